@@ -1,0 +1,163 @@
+package whisker.analysis;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import whisker.model.Better;
+import whisker.model.Measure;
+import whisker.model.Run;
+import whisker.model.Series;
+import whisker.model.SeriesId;
+import whisker.model.Statistic;
+import whisker.model.Verdict;
+
+/**
+ * A row before its test, which may learn from all the others.
+ *
+ * @param contrast null where there is nothing to compare
+ */
+record Draft(Row row, @Nullable Contrast contrast, Noise noise) {
+    /** The rows of one pair of series. */
+    static List<Draft> of(SeriesPair pair, Options options) {
+        Summaries.Observed before =
+                pair.baseline() == null ? null : Summaries.observe(pair.baseline(), pair.unit(), options);
+        Summaries.Observed after =
+                pair.candidate() == null ? null : Summaries.observe(pair.candidate(), pair.unit(), options);
+        Noise noise = Noise.of(pair.named(), options);
+        if (before == null || after == null) {
+            Summaries.Observed only = requireNonNull(before == null ? after : before);
+            Verdict verdict = before == null ? Verdict.ADDED : Verdict.REMOVED;
+            return List.of(untested(pair, headline(only), before, after, verdict, "", noise));
+        }
+        if (hasFailed(after)) {
+            return List.of(untested(pair, headline(before), before, null, Verdict.FAILED, failure(after), noise));
+        }
+        if (hasFailed(before)) {
+            return List.of(untested(pair, headline(after), null, after, Verdict.UNTESTED, failure(before), noise));
+        }
+        List<Draft> drafts = options.statistics().stream()
+                .filter(statistic -> isCompared(pair, statistic, before, after))
+                .map(statistic -> new Draft(
+                        row(pair, statistic, before, after, Verdict.UNTESTED, ""),
+                        new Contrast(statistic, seen(before, statistic), seen(after, statistic)),
+                        noise))
+                .toList();
+        return drafts.isEmpty()
+                ? List.of(untested(
+                        pair,
+                        headline(before),
+                        before,
+                        after,
+                        Verdict.UNTESTED,
+                        "The two builds' files share no statistic.",
+                        noise))
+                : drafts;
+    }
+
+    Draft with(Noise learned) {
+        return new Draft(row, contrast, learned);
+    }
+
+    /** The row with its change and p. Its verdict waits for q. */
+    Row tested(Options options) {
+        if (contrast == null) {
+            return row;
+        }
+        boolean directed = row.better() != Better.NEITHER;
+        Contrast.Result result = directed ? contrast.test(noise, options) : new Contrast.Result(contrast.plain(), null);
+        String caveat = !directed
+                ? "Neither direction of this number is better, so it gets no verdict."
+                : result.change().isTested()
+                        ? ""
+                        : Double.isNaN(contrast.logChange())
+                                ? "A value of zero or less has no relative interval."
+                                : "One figure a side gives nothing to make an interval from. Add runs, or state the noise with --run-noise.";
+        return new Row(
+                row.pair(),
+                row.statistic(),
+                row.baseline(),
+                row.candidate(),
+                result.change(),
+                Double.NaN,
+                Verdict.UNTESTED,
+                result.sharpness(),
+                caveat);
+    }
+
+    /** A share that is zero on both sides is shown for the errors of {@code all}, and is clutter anywhere else. */
+    private static boolean isCompared(
+            SeriesPair pair, Statistic statistic, Summaries.Observed before, Summaries.Observed after) {
+        boolean both = Stream.of(before, after)
+                .allMatch(side -> side.observations().containsKey(statistic)
+                        && Estimates.isTestable(side.summary().series(), statistic));
+        if (!both || !statistic.isShare()) {
+            return both;
+        }
+        boolean always = statistic.equals(Statistic.ERRORS)
+                && (pair.named().id().name().equals(SeriesId.ALL)
+                        || pair.named().spec().measure() == Measure.OUTCOMES);
+        return always
+                || seen(before, statistic).value() > 0
+                || seen(after, statistic).value() > 0;
+    }
+
+    /** A check that never passes is an error rate of 100%, and no failure to measure. */
+    private static boolean hasFailed(Summaries.Observed side) {
+        Series series = side.summary().series();
+        return series.runs().stream().noneMatch(Run::finished)
+                || (side.summary().count() == 0 && series.spec().measure() != Measure.OUTCOMES);
+    }
+
+    private static String failure(Summaries.Observed side) {
+        return side.summary().count() == 0 ? "It had no successes." : "None of its runs finished.";
+    }
+
+    /** The one statistic that stands for a series that cannot be compared. */
+    private static Statistic headline(Summaries.Observed side) {
+        Series series = side.summary().series();
+        return side.observations().keySet().stream()
+                .filter(statistic -> Estimates.isTestable(series, statistic))
+                .findFirst()
+                .orElse(Statistic.MEAN);
+    }
+
+    private static Draft untested(
+            SeriesPair pair,
+            Statistic statistic,
+            Summaries.@Nullable Observed before,
+            Summaries.@Nullable Observed after,
+            Verdict verdict,
+            String caveat,
+            Noise noise) {
+        return new Draft(row(pair, statistic, before, after, verdict, caveat), null, noise);
+    }
+
+    private static Row row(
+            SeriesPair pair,
+            Statistic statistic,
+            Summaries.@Nullable Observed before,
+            Summaries.@Nullable Observed after,
+            Verdict verdict,
+            String caveat) {
+        return new Row(
+                pair,
+                statistic,
+                estimate(before, statistic),
+                estimate(after, statistic),
+                Change.NONE,
+                Double.NaN,
+                verdict,
+                null,
+                caveat);
+    }
+
+    private static @Nullable Estimate estimate(Summaries.@Nullable Observed side, Statistic statistic) {
+        return side == null ? null : side.summary().statistics().get(statistic);
+    }
+
+    private static Observation seen(Summaries.Observed side, Statistic statistic) {
+        return requireNonNull(side.observations().get(statistic));
+    }
+}

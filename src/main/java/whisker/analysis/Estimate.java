@@ -1,0 +1,62 @@
+package whisker.analysis;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.stream.Stream;
+import whisker.model.Statistic;
+import whisker.model.Unit;
+import whisker.text.Quantities;
+
+/**
+ * One build's value of one statistic.
+ *
+ * @param interval where the value would lie over many runs, at the chosen confidence
+ * @param runRange of the runs' values; with one run, of its iterations or slices
+ * @param wide whether the spread is too large for the value to stand alone
+ * @param middleNinety p5 to p95, where that is shown in place of a mean
+ * @param thin whether fewer than ten samples lie above this percentile
+ */
+public record Estimate(
+        Statistic statistic,
+        Unit unit,
+        double value,
+        Interval interval,
+        Interval runRange,
+        boolean wide,
+        Interval middleNinety,
+        boolean thin,
+        List<RunValue> runs) {
+
+    /** Whether people see a range in place of the value. */
+    public boolean isReplacedByRange() {
+        return wide && statistic.isAverage();
+    }
+
+    public Interval shownRange() {
+        return middleNinety.isKnown() ? middleNinety : runRange;
+    }
+
+    /** The value as a person should read it, with the range rule applied. */
+    public String text() {
+        return isReplacedByRange() ? rangeText() : Quantities.of(value, unit);
+    }
+
+    /** What belongs beside {@link #text()}: what kind of range it is, or the runs' range, or nothing. */
+    public String aside() {
+        if (isReplacedByRange()) {
+            return middleNinety.isKnown() ? "p5–p95" : "";
+        }
+        return Stream.of(wide ? rangeText() : "", thin ? "thin" : "")
+                .filter(part -> !part.isEmpty())
+                .collect(joining(", "));
+    }
+
+    public String fullText() {
+        return aside().isEmpty() ? text() : text() + " (" + aside() + ")";
+    }
+
+    private String rangeText() {
+        return Quantities.range(shownRange().low(), shownRange().high(), unit);
+    }
+}

@@ -1,0 +1,91 @@
+package whisker.analysis;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import whisker.model.Evidence;
+import whisker.model.Figures;
+import whisker.model.Series;
+import whisker.model.Statistic;
+import whisker.stats.Describe;
+import whisker.stats.Ranks;
+
+/** Gives an observation its interval, and applies the range rule. */
+final class Estimates {
+    private static final int FEWEST_ABOVE = 10;
+
+    private Estimates() {}
+
+    static Estimate of(SeriesData data, Statistic statistic, Observation seen, int modes, Options options) {
+        boolean tested = isTestable(data.series(), statistic);
+        double[] spread = spread(seen);
+        boolean runsDiffer = tested && !statistic.isShare() && isLarge(spread, seen, options);
+        boolean samplesDiffer =
+                statistic.equals(Statistic.MEAN) && data.hasDistribution() && meanMisleads(data, seen, modes);
+        ExactValues values = data.values();
+        boolean thin = statistic.isPercentile()
+                && data.hasDistribution()
+                && values != null
+                && values.count() - Ranks.nearest(values.count(), statistic.millionths()) < FEWEST_ABOVE;
+        return new Estimate(
+                statistic,
+                statistic.unit(data.spec().unit()),
+                seen.value(),
+                tested ? interval(statistic, seen, Noise.of(data.series(), options), options) : Interval.NONE,
+                Interval.spanning(spread),
+                runsDiffer || samplesDiffer,
+                samplesDiffer && !runsDiffer
+                        ? new Interval(data.value(Statistic.P5), data.value(Statistic.P95))
+                        : Interval.NONE,
+                thin,
+                seen.runs());
+    }
+
+    /** Extremes are single samples, and percentiles of iteration means are not tail latency. */
+    static boolean isTestable(Series series, Statistic statistic) {
+        return statistic.isPercentile()
+                ? series.evidence() != Evidence.Kind.ITERATIONS && !isScoreOnly(series)
+                : statistic.isAverage() || statistic.isShare();
+    }
+
+    /** A tool that reports the error of its iterations also takes its percentiles over them. */
+    private static boolean isScoreOnly(Series series) {
+        return series.evidence() == Evidence.Kind.REPORTED
+                && series.runs().getFirst().reported().get(Figures.ITERATIONS) > 0;
+    }
+
+    static Interval interval(Statistic statistic, Observation seen, Noise noise, Options options) {
+        if (statistic.isShare()) {
+            return Shares.interval(seen, options.confidence());
+        }
+        if (Double.isNaN(seen.logarithm()) || !(seen.showsNoise() || noise.isKnown())) {
+            return Interval.NONE;
+        }
+        double reach = noise.prior()
+                .errorOfOneRun(Ramps.without(seen.scatter(), seen.runs()))
+                .scaled(1.0 / seen.runs().size(), 0)
+                .halfWidth(options.confidence());
+        return new Interval(
+                Math.max(0, seen.value() * Math.exp(-reach) - seen.tick() / 2),
+                Math.exp(seen.logarithm() + reach) + seen.tick() / 2);
+    }
+
+    /** With one run, its iterations or slices stand in for runs, unless the load was meant to vary. */
+    private static double[] spread(Observation seen) {
+        RunValue first = seen.runs().getFirst();
+        double[] parts = seen.runs().size() > 1 || Ramps.isPlanned(first.run())
+                ? new double[0]
+                : Arrays.stream(first.parts()).filter(Double::isFinite).toArray();
+        return parts.length > 1 ? parts : seen.runValues();
+    }
+
+    private static boolean isLarge(double[] spread, Observation seen, Options options) {
+        Interval range = Interval.spanning(spread);
+        return Describe.deviation(spread) > options.largeSpread() * Math.abs(Describe.median(spread))
+                && range.high() > seen.floor();
+    }
+
+    private static boolean meanMisleads(SeriesData data, Observation mean, int modes) {
+        return modes > 1 || requireNonNull(data.values()).deviation() > Math.abs(mean.value()) / 2;
+    }
+}

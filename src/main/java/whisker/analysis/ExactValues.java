@@ -1,0 +1,117 @@
+package whisker.analysis;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import whisker.model.Statistic;
+import whisker.model.ValueCounts;
+import whisker.stats.CountedValues;
+import whisker.stats.ExactSum;
+import whisker.stats.Ranks;
+
+/** All the successful values of one or more runs, as pages of counts that are read again if too large to keep. */
+final class ExactValues implements CountedValues {
+    private final CountedValues pages;
+    private long entries;
+    private long count;
+    private double sum;
+    private double squares;
+    private double min = Double.POSITIVE_INFINITY;
+    private double max = Double.NEGATIVE_INFINITY;
+    private double smallestPositive = Double.POSITIVE_INFINITY;
+
+    ExactValues(CountedValues pages) {
+        this.pages = pages;
+        ExactSum exact = new ExactSum();
+        pages.forEachPage((values, counts) -> add(values, counts, exact));
+        sum = exact.value();
+    }
+
+    private ExactValues(List<ExactValues> parts) {
+        pages = visitor -> parts.forEach(part -> part.forEachPage(visitor));
+        for (ExactValues part : parts) {
+            entries += part.entries;
+            count += part.count;
+            sum += part.sum;
+            squares += part.squares;
+            min = Math.min(min, part.min);
+            max = Math.max(max, part.max);
+        }
+    }
+
+    static ExactValues of(List<ValueCounts> pages) {
+        return new ExactValues(visitor -> pages.forEach(page -> visitor.accept(page.values(), page.counts())));
+    }
+
+    static ExactValues pooled(List<ExactValues> parts) {
+        return new ExactValues(parts);
+    }
+
+    private void add(double[] values, long[] counts, ExactSum exact) {
+        entries += values.length;
+        for (int i = 0; i < values.length; i++) {
+            double value = values[i];
+            count += counts[i];
+            exact.add(value, (double) counts[i]);
+            squares += value * value * (double) counts[i];
+            min = Math.min(min, value);
+            max = Math.max(max, value);
+            smallestPositive = value > 0 ? Math.min(smallestPositive, value) : smallestPositive;
+        }
+    }
+
+    @Override
+    public void forEachPage(BiConsumer<double[], long[]> visitor) {
+        pages.forEachPage(visitor);
+    }
+
+    /** The minimum, the maximum and these percentiles by nearest rank. Empty if there are no values. */
+    Map<Statistic, Double> order(List<Statistic> percentiles) {
+        Map<Statistic, Double> found = new HashMap<>();
+        if (count > 0) {
+            long[] ranks = percentiles.stream()
+                    .mapToLong(p -> Ranks.nearest(count, p.millionths()))
+                    .toArray();
+            double[] values = Ranks.select(this, entries, min, max, ranks);
+            IntStream.range(0, ranks.length).forEach(i -> found.put(percentiles.get(i), values[i]));
+            found.put(Statistic.MIN, min);
+            found.put(Statistic.MAX, max);
+        }
+        return found;
+    }
+
+    /** How many values lie below {@code low} or above {@code high}. */
+    long outside(double low, double high) {
+        long[] outside = {0};
+        if (min < low || max > high) {
+            forEachPage((values, counts) -> {
+                for (int i = 0; i < values.length; i++) {
+                    outside[0] += values[i] < low || values[i] > high ? counts[i] : 0;
+                }
+            });
+        }
+        return outside[0];
+    }
+
+    long count() {
+        return count;
+    }
+
+    double sum() {
+        return sum;
+    }
+
+    double max() {
+        return max;
+    }
+
+    double smallestPositive() {
+        return smallestPositive;
+    }
+
+    double deviation() {
+        return Math.sqrt(Math.max(0, squares - sum * sum / (double) count) / (double) Math.max(1, count - 1));
+    }
+}

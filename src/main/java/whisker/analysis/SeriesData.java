@@ -1,0 +1,217 @@
+package whisker.analysis;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import whisker.model.Evidence;
+import whisker.model.Figures;
+import whisker.model.Parallel;
+import whisker.model.Series;
+import whisker.model.SeriesSpec;
+import whisker.model.Statistic;
+import whisker.model.Unit;
+import whisker.model.ValueCounts;
+import whisker.stats.Describe;
+
+/** All the runs of one series, loaded. It holds their histograms, so only a few exist at a time. */
+final class SeriesData {
+    static final Statistic LOWER_QUARTILE = Statistic.percentile(250_000);
+    static final Statistic UPPER_QUARTILE = Statistic.percentile(750_000);
+
+    /** Index entries that one series may keep in memory, at 16 bytes each. */
+    private static final int CACHE_ENTRIES = (6 << 20) / Math.max(2, Parallel.THREADS);
+
+    private final Series series;
+    private final SeriesSpec spec;
+    private final List<RunData> runs;
+    private final @Nullable ExactValues values;
+    private final Map<Statistic, Double> order;
+    private final Percentiles percentiles;
+
+    SeriesData(Series series, Unit unit, List<Statistic> wanted) {
+        this.series = series;
+        spec = series.spec().in(unit);
+        List<Statistic> all = Stream.concat(
+                        wanted.stream(), Stream.of(Statistic.P5, LOWER_QUARTILE, UPPER_QUARTILE, Statistic.P95))
+                .distinct()
+                .toList();
+        runs = series.runs().stream()
+                .map(run ->
+                        RunData.of(run, unit, all, CACHE_ENTRIES / series.runs().size()))
+                .filter(run -> !run.isEmpty())
+                .toList();
+        List<ExactValues> raw =
+                runs.stream().map(RunData::values).filter(Objects::nonNull).toList();
+        values = raw.isEmpty() ? null : ExactValues.pooled(raw);
+        order = runs.size() == 1 ? runs.getFirst().order() : values == null ? Map.of() : values.order(all);
+        percentiles = new Percentiles(runs);
+    }
+
+    Series series() {
+        return series;
+    }
+
+    SeriesSpec spec() {
+        return spec;
+    }
+
+    List<RunData> runs() {
+        return runs;
+    }
+
+    @Nullable
+    ExactValues values() {
+        return values;
+    }
+
+    Percentiles percentiles() {
+        return percentiles;
+    }
+
+    Totals totals() {
+        return runs.stream().map(RunData::totals).reduce(Totals.ZERO, Totals::plus);
+    }
+
+    /** Whether its values are single operations', so that its percentiles are latencies. */
+    boolean hasDistribution() {
+        return series.evidence() == Evidence.Kind.SAMPLES || series.evidence() == Evidence.Kind.HISTOGRAM;
+    }
+
+    /** The pooled value, or NaN. Percentiles that a tool reported cannot be pooled, so the middle run's is given. */
+    double value(Statistic statistic) {
+        if (statistic.isAverage() || statistic.isShare()) {
+            return having(statistic).stream()
+                    .map(RunData::totals)
+                    .reduce(Totals.ZERO, Totals::plus)
+                    .ratio(statistic);
+        }
+        double[] own = having(statistic).stream()
+                .mapToDouble(run -> run.value(statistic))
+                .sorted()
+                .toArray();
+        if (values != null || own.length == 0) {
+            return order.getOrDefault(statistic, Double.NaN);
+        }
+        return own[
+                statistic.isPercentile() ? (own.length - 1) / 2 : statistic.equals(Statistic.MIN) ? 0 : own.length - 1];
+    }
+
+    /** Null if the series has no such statistic. */
+    @Nullable
+    Observation observe(Statistic statistic) {
+        double value = applies(statistic) ? value(statistic) : Double.NaN;
+        if (!Double.isFinite(value)) {
+            return null;
+        }
+        List<RunData> having = having(statistic);
+        boolean bootstrapped = statistic.isPercentile() && hasDistribution();
+        double floor = floor(statistic);
+        List<RunValue> runValues = having.stream()
+                .map(run -> new RunValue(run.run(), run.value(statistic), parts(run, statistic)))
+                .toList();
+        double[] own = runValues.stream().mapToDouble(RunValue::value).toArray();
+        double within = having.stream()
+                .mapToDouble(
+                        run -> bootstrapped ? percentiles.within(run, statistic, floor) : within(run, statistic, floor))
+                .filter(Double::isFinite)
+                .average()
+                .orElse(Double.NaN);
+        return new Observation(
+                value,
+                runValues,
+                bootstrapped ? percentiles.between(statistic, floor) : squares(own, statistic, floor),
+                within,
+                having.stream().mapToDouble(SeriesData::slices).average().orElse(1),
+                floor,
+                statistic.isPercentile() ? spec.resolution() : 0,
+                having.stream()
+                        .mapToDouble(run -> run.totals().denominator(statistic))
+                        .sum());
+    }
+
+    List<RunData> having(Statistic statistic) {
+        return runs.stream()
+                .filter(run -> Double.isFinite(run.value(statistic)))
+                .toList();
+    }
+
+    private boolean applies(Statistic statistic) {
+        return switch (spec.measure()) {
+            case OUTCOMES -> statistic.equals(Statistic.ERRORS);
+            case OPERATIONS -> true;
+            case VALUES, DETERMINISTIC -> !statistic.isShare() && !statistic.equals(Statistic.THROUGHPUT);
+        };
+    }
+
+    private double floor(Statistic statistic) {
+        if (statistic.equals(Statistic.THROUGHPUT)) {
+            return 0;
+        }
+        boolean finerThanTicks = statistic.equals(Statistic.MEAN) && hasDistribution();
+        return spec.resolution() / 2 / (finerThanTicks ? Math.max(1, totals().count()) : 1);
+    }
+
+    private double[] parts(RunData run, Statistic statistic) {
+        if (statistic.isPercentile()) {
+            return percentiles.ofSlices(run, statistic);
+        }
+        if (statistic.equals(Statistic.MEAN) && run.run().evidence() instanceof Evidence.Iterations(double[] each)) {
+            return ValueCounts.once(each)
+                    .times(run.run().unit().factorTo(spec.unit()))
+                    .values();
+        }
+        boolean ratio = statistic.isAverage() || statistic.isShare();
+        return run.slices().stream()
+                .filter(_ -> ratio)
+                .mapToDouble(slice -> slice.ratio(statistic))
+                .toArray();
+    }
+
+    private static double slices(RunData run) {
+        double iterations = run.run().reported().get(Figures.ITERATIONS);
+        return run.slices().isEmpty() && iterations > 0
+                ? Math.min(RunData.SLICES, iterations)
+                : run.slices().size();
+    }
+
+    private double within(RunData run, Statistic statistic, double floor) {
+        double level = statistic.isShare() ? 1 : Math.max(floor, run.value(statistic));
+        if (run.slices().isEmpty()) {
+            Figures figures = run.run().reported();
+            double deviation =
+                    figures.get(Figures.ITERATION_DEVIATION) * run.run().unit().factorTo(spec.unit()) / level;
+            // Slices of several iterations each would have varied that much less.
+            return statistic.equals(Statistic.MEAN)
+                    ? deviation * deviation * slices(run) / figures.get(Figures.ITERATIONS)
+                    : Double.NaN;
+        }
+        List<Totals> slices = run.slices().stream()
+                .filter(slice -> slice.denominator(statistic) > 0)
+                .toList();
+        if (slices.size() < 2 || !(statistic.isAverage() || statistic.isShare())) {
+            return Double.NaN;
+        }
+        double[] numerators =
+                slices.stream().mapToDouble(slice -> slice.numerator(statistic)).toArray();
+        double[] denominators = slices.stream()
+                .mapToDouble(slice -> slice.denominator(statistic))
+                .toArray();
+        return Describe.ratioVariance(numerators, denominators) / (level * level);
+    }
+
+    /** A run at zero has no logarithm, so then its distance is taken as a share of the mean. */
+    private static double squares(double[] runValues, Statistic statistic, double floor) {
+        if (statistic.isShare()) {
+            return Describe.sumOfSquares(runValues);
+        }
+        double[] logs = Arrays.stream(runValues)
+                .map(value -> Observation.logarithm(value, floor))
+                .toArray();
+        double mean = Describe.mean(runValues);
+        double squares = Describe.sumOfSquares(logs);
+        return !Double.isNaN(squares) ? squares : mean == 0 ? 0 : Describe.sumOfSquares(runValues) / (mean * mean);
+    }
+}

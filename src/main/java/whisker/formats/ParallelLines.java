@@ -1,0 +1,196 @@
+package whisker.formats;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Map;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.Supplier;
+import whisker.model.Parallel;
+
+/** Spreads a file of independent lines over the cores. Each thread takes the next block in turn, then parses it. */
+public final class ParallelLines {
+    public static final int PADDING = 64;
+
+    private static final int BLOCK_BYTES = 512 * 1024;
+    private static final int SMALLEST_BLOCK = 8 * 1024;
+    private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+    private final SourceFile file;
+    private final InputStream in;
+    private final Map<Long, Tally> tallies = new ConcurrentSkipListMap<>();
+    private byte[] carried = {};
+    private long position;
+    private boolean ended;
+
+    /** The lines of one block. Line numbers are known only once all earlier blocks have been counted. */
+    private static final class Tally {
+        int lines;
+        int records;
+        int rejected;
+        int firstRejected;
+        String reason = "";
+    }
+
+    private static final class Block {
+        byte[] bytes = {};
+        int length;
+        long position;
+        boolean unterminated;
+    }
+
+    private ParallelLines(SourceFile file, InputStream in) {
+        this.file = file;
+        this.in = in;
+    }
+
+    /** Reads the file with one new parser for each thread, and counts its lines on its receipt. */
+    public static void read(SourceFile file, Supplier<? extends LineParser> parsers) throws IOException {
+        try (InputStream in = file.openText()) {
+            ParallelLines lines = new ParallelLines(file, in);
+            int threads = Math.clamp(file.size() / BLOCK_BYTES, 1, Parallel.THREADS);
+            Parallel.forEach(Collections.nCopies(threads, parsers), lines::work);
+            lines.account();
+        }
+    }
+
+    /** Where the line feed is that ends the line around {@code from}. */
+    public static int lineEnd(byte[] bytes, int from) {
+        for (int at = from; ; at += Long.BYTES) {
+            long others = word(bytes, at) ^ 0x0a0a0a0a0a0a0a0aL;
+            long feeds = (others - 0x0101010101010101L) & ~others & 0x8080808080808080L;
+            if (feeds != 0) {
+                return at + (Long.numberOfTrailingZeros(feeds) >>> 3);
+            }
+        }
+    }
+
+    /** Eight bytes, the first of them lowest. */
+    public static long word(byte[] bytes, int at) {
+        return (long) WORD.get(bytes, at);
+    }
+
+    private void work(Supplier<? extends LineParser> parsers) {
+        try (LineParser parser = parsers.get()) {
+            Block block = new Block();
+            while (fill(block)) {
+                if (block.unterminated) {
+                    parseLast(block, parser);
+                } else {
+                    tallies.put(block.position, parse(block, parser));
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } finally {
+            stop();
+        }
+    }
+
+    private synchronized void stop() {
+        ended = true;
+    }
+
+    private synchronized boolean fill(Block block) throws IOException {
+        if (ended) {
+            return false;
+        }
+        int size = Math.clamp(Math.max(file.size() + 1, position), SMALLEST_BLOCK, BLOCK_BYTES);
+        int filled = carried.length;
+        reserve(block, filled + size);
+        System.arraycopy(carried, 0, block.bytes, 0, filled);
+        int end = 0;
+        while (end == 0 && !ended) {
+            if (filled > Limits.LINE_BYTES) {
+                throw Limits.lineTooLong();
+            }
+            reserve(block, filled + size);
+            int read = in.readNBytes(block.bytes, filled, size);
+            end = afterLastFeed(block.bytes, filled, filled + read);
+            filled += read;
+            ended = read == 0;
+        }
+        block.unterminated = ended;
+        if (ended) {
+            block.bytes[filled++] = '\n';
+            end = filled;
+        }
+        carried = Arrays.copyOfRange(block.bytes, end, filled);
+        block.length = end;
+        block.position = position;
+        position += end;
+        return true;
+    }
+
+    private static void reserve(Block block, int bytes) {
+        if (block.bytes.length < bytes + PADDING) {
+            block.bytes = Arrays.copyOf(block.bytes, bytes + bytes / 4 + PADDING);
+        }
+    }
+
+    private static int afterLastFeed(byte[] bytes, int from, int to) {
+        for (int at = to; at > from; at--) {
+            if (bytes[at - 1] == '\n') {
+                return at;
+            }
+        }
+        return 0;
+    }
+
+    private static Tally parse(Block block, LineParser parser) {
+        Tally tally = new Tally();
+        byte[] bytes = block.bytes;
+        for (int at = 0; at < block.length; tally.lines++) {
+            if (bytes[at] <= ' ' && isBlank(bytes, at)) {
+                at = lineEnd(bytes, at) + 1;
+                continue;
+            }
+            try {
+                at = parser.parse(bytes, at, block.position + at);
+                tally.records++;
+            } catch (BadRecord bad) {
+                if (tally.rejected++ == 0) {
+                    tally.firstRejected = tally.lines;
+                    tally.reason = bad.reason();
+                }
+                at = lineEnd(bytes, at) + 1;
+            }
+        }
+        return tally;
+    }
+
+    private void parseLast(Block block, LineParser parser) {
+        if (isBlank(block.bytes, 0)) {
+            return;
+        }
+        if (parser.showsItsOwnEnd() && parse(block, parser).rejected == 0) {
+            file.countRecords(1);
+        } else {
+            file.cutInsideRecord();
+        }
+    }
+
+    private static boolean isBlank(byte[] bytes, int from) {
+        int at = from;
+        while (bytes[at] == ' ' || bytes[at] == '\t' || bytes[at] == '\r') {
+            at++;
+        }
+        return bytes[at] == '\n';
+    }
+
+    private void account() {
+        long before = 0;
+        for (Tally tally : tallies.values()) {
+            file.countRecords(tally.records);
+            if (tally.rejected > 0) {
+                file.reject(before + tally.firstRejected + 1, tally.reason, tally.rejected);
+            }
+            before += tally.lines;
+        }
+    }
+}

@@ -1,0 +1,82 @@
+package whisker.formats;
+
+import java.io.BufferedInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.HexFormat;
+import java.util.function.LongConsumer;
+import java.util.zip.GZIPInputStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A file's content after decompression, hashed as it passes. A compressed file that was cut off simply ends, so that
+ * readers keep what is whole.
+ */
+final class SourceStream extends InputStream {
+    private static final int BUFFER = 64 * 1024;
+
+    private final com.dynatrace.hash4j.hashing.HashStream64 hash =
+            com.dynatrace.hash4j.hashing.Hashing.xxh3_64().hashStream();
+    private final InputStream content;
+    private boolean ended;
+    private boolean cut;
+
+    /** Tells {@code progress} of each stored byte that it reads. */
+    SourceStream(Content source, LongConsumer progress) throws IOException {
+        InputStream raw = new org.apache.commons.io.input.ProxyInputStream(source.open()) {
+            @Override
+            protected void afterRead(int bytes) {
+                progress.accept(Math.max(0, bytes));
+            }
+        };
+        try {
+            content = decompressed(new BufferedInputStream(raw, 512));
+        } catch (IOException | RuntimeException e) {
+            raw.close();
+            throw e;
+        }
+    }
+
+    private static InputStream decompressed(BufferedInputStream in) throws IOException {
+        in.mark(2);
+        boolean gzip = in.read() == 0x1f && in.read() == 0x8b;
+        in.reset();
+        return gzip ? new GZIPInputStream(in, BUFFER) : in;
+    }
+
+    @Override
+    public int read(byte[] into, int from, int most) throws IOException {
+        int count;
+        try {
+            count = ended ? -1 : content.read(into, from, most);
+        } catch (EOFException _) {
+            cut = true;
+            count = -1;
+        }
+        ended = count < 0;
+        hash.putBytes(into, from, Math.max(0, count));
+        return count;
+    }
+
+    @Override
+    public int read() throws IOException {
+        byte[] one = new byte[1];
+        return readNBytes(one, 0, 1) == 0 ? -1 : one[0] & 0xff;
+    }
+
+    boolean wasCut() {
+        return cut;
+    }
+
+    /** Null until the end has been read. */
+    @Nullable
+    String hash() {
+        return ended ? HexFormat.of().toHexDigits(hash.getAsLong()) : null;
+    }
+
+    @Override
+    public void close() throws IOException {
+        content.close();
+    }
+}

@@ -1,0 +1,61 @@
+package whisker.formats;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+
+/** Reads a text file line by line, in order, for formats whose lines depend on each other. */
+public final class TextLines {
+    private static final Pattern TERMINAL_COLOUR = Pattern.compile("\u001b\\[[0-9;?]{0,30}[A-Za-z]");
+
+    private TextLines() {}
+
+    /** Passes each line without its end or terminal colours. A {@link BadRecord} goes on the file's receipt. */
+    public static void read(SourceFile file, Consumer<String> visitor) throws IOException {
+        try (BufferedReader in = new BufferedReader(new InputStreamReader(new Bounded(file.openText()), UTF_8))) {
+            long number = 0;
+            for (String line = in.readLine(); line != null; line = in.readLine()) {
+                number++;
+                try {
+                    visitor.accept(plain(line));
+                    file.countRecords(1);
+                } catch (BadRecord bad) {
+                    file.reject(number, bad.reason());
+                }
+            }
+        }
+    }
+
+    static String plain(String text) {
+        return text.indexOf('\u001b') < 0 ? text : TERMINAL_COLOUR.matcher(text).replaceAll("");
+    }
+
+    /** Refuses a line past the limit before it fills the memory. */
+    private static final class Bounded extends FilterInputStream {
+        private long sinceLineEnd;
+
+        Bounded(InputStream in) {
+            super(in);
+        }
+
+        @Override
+        public int read(byte[] into, int from, int most) throws IOException {
+            int count = in.read(into, from, most);
+            int at = from + count;
+            while (at > from && into[at - 1] != '\n' && into[at - 1] != '\r') {
+                at--;
+            }
+            sinceLineEnd = at > from ? from + count - at : sinceLineEnd + count;
+            if (sinceLineEnd > Limits.LINE_BYTES) {
+                throw Limits.lineTooLong();
+            }
+            return count;
+        }
+    }
+}

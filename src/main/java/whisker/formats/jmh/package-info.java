@@ -1,0 +1,5 @@
+/** JMH, the Java microbenchmark harness. */
+@NullMarked
+package whisker.formats.jmh;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** pgbench, PostgreSQL's benchmark tool. */
+@NullMarked
+package whisker.formats.pgbench;
+
+import org.jspecify.annotations.NullMarked;

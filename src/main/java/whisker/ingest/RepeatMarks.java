@@ -1,0 +1,139 @@
+package whisker.ingest;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+
+import java.time.LocalDateTime;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.TreeSet;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import whisker.formats.PathText;
+
+/**
+ * Takes out of paths whatever only says "again": {@code run-2}, a process id, numbers that count up, or times within
+ * one day. Paths that are then equal are repeats. A path keeps its number of parts, some of which may be empty.
+ */
+final class RepeatMarks {
+    private static final Pattern NAMED = Pattern.compile(
+            "(?i)(?<![a-z0-9])(?:(?:run|rep|repeat|repetition|round|trial|try"
+                    + "|attempt|fork|pass|take|pid)[-_ .#=]?\\d+|r[-_]?\\d\\d?)(?![a-z0-9])|\\(\\d+\\)|(?<=[a-z])\\.\\d{4,7}$");
+    private static final Pattern EXTENSIONS = Pattern.compile("(?i)(\\.tar)?\\.([a-z]{1,8}|\\d+)$");
+    /** A number counts only if no word before it says what it is a number of. */
+    private static final Pattern COUNTER = Pattern.compile(
+            "(?i)(?:(?<![a-z0-9.])(?<!(?:^|[^a-z])(?:users?|vus?|clients?"
+                    + "|threads?|conns?|connections|workers?|cpus?|cores?|nodes?|scale|size|batch|depth|level|rate|rps|stage|step|task"
+                    + "|v|ver|version|build|release|jdk|java|pg|iter|exp|[cjnt])[-_ =])"
+                    + "|(?<=results?|out|output|log|report|test|bench|summary|before|after|[a-z]\\.))\\d{1,3}(?![a-z0-9]|\\.\\d)");
+
+    private static final Pattern WORD_BREAK =
+            Pattern.compile("[/_\\s,]+|-+(?=\\D|$)|(?<=\\D)\\.|\\.(?=\\D)|(?<![^/_])-+");
+    private static final Pattern LOOSE_ENDS = Pattern.compile("(?<![^/])[-_ .]+|(?<![-_ .])[-_ .]+(?![^/])");
+    private static final String SLOT = "\0";
+
+    private final Map<String, String> unnumbered = new HashMap<>();
+
+    private RepeatMarks() {}
+
+    /** Whether numbers count up depends on all the paths together. */
+    static RepeatMarks of(Collection<String> paths) {
+        RepeatMarks marks = new RepeatMarks();
+        Map<String, String> plain = new HashMap<>();
+        for (String path : paths) {
+            String folder = path.substring(0, path.lastIndexOf('/') + 1);
+            plain.put(
+                    path, NAMED.matcher(folder + stem(PathText.fileName(path))).replaceAll(""));
+        }
+        plain.keySet().stream()
+                .collect(groupingBy(path -> replaceCounters(requireNonNull(plain.get(path)), (_, _) -> SLOT)))
+                .values()
+                .forEach(alike -> marks.removeCounters(alike, plain));
+        return marks;
+    }
+
+    /** A file's name without its extension, or its process id where that stands in for one. */
+    static String stem(String fileName) {
+        return EXTENSIONS.matcher(PathText.withoutCompression(fileName)).replaceFirst("");
+    }
+
+    /** Keeps a word with its number, as in {@code users-4}, and a version whole. */
+    static List<String> words(String text) {
+        return WORD_BREAK.splitAsStream(text).filter(word -> !word.isEmpty()).toList();
+    }
+
+    /** Times within one day go, and the rest are cut to their dates. */
+    Map<String, String> withoutRepeats() {
+        Map<String, String> shapes = new HashMap<>();
+        Map<String, String> undated = withoutDates();
+        unnumbered.keySet().stream()
+                .collect(groupingBy(path -> requireNonNull(undated.get(path))))
+                .forEach((shape, alike) -> {
+                    List<LocalDateTime> times = alike.stream()
+                            .flatMap(path -> Timestamps.first(path).stream())
+                            .sorted()
+                            .toList();
+                    boolean oneDay =
+                            times.isEmpty() || times.getFirst().plusDays(1).isAfter(times.getLast());
+                    alike.forEach(path -> shapes.put(
+                            path,
+                            oneDay
+                                    ? shape
+                                    : replaceTimes(
+                                            path,
+                                            time -> Timestamps.parse(time)
+                                                    .toLocalDate()
+                                                    .toString())));
+                });
+        return shapes;
+    }
+
+    Map<String, String> withoutDates() {
+        return unnumbered.keySet().stream()
+                .collect(Collectors.toMap(path -> path, path -> replaceTimes(path, _ -> "")));
+    }
+
+    Map<String, String> withDates() {
+        return unnumbered.keySet().stream()
+                .collect(Collectors.toMap(path -> path, path -> replaceTimes(path, MatchResult::group)));
+    }
+
+    private String replaceTimes(String path, Function<MatchResult, String> replacement) {
+        String replaced =
+                Timestamps.PATTERN.matcher(requireNonNull(unnumbered.get(path))).replaceAll(replacement);
+        return LOOSE_ENDS.matcher(replaced).replaceAll("");
+    }
+
+    private void removeCounters(List<String> alike, Map<String, String> plain) {
+        Map<Integer, NavigableSet<Integer>> values = new HashMap<>();
+        for (String path : alike) {
+            String _ = replaceCounters(requireNonNull(plain.get(path)), (slot, number) -> {
+                values.computeIfAbsent(slot, _ -> new TreeSet<>()).add(Integer.valueOf(number));
+                return number;
+            });
+        }
+        BiFunction<Integer, String, String> unlessCounting =
+                (slot, number) -> countsUp(requireNonNull(values.get(slot))) ? "" : number;
+        alike.forEach(path -> unnumbered.put(path, replaceCounters(requireNonNull(plain.get(path)), unlessCounting)));
+    }
+
+    private static boolean countsUp(NavigableSet<Integer> numbers) {
+        return numbers.size() > 1 && numbers.first() <= 1 && numbers.last() - numbers.first() == numbers.size() - 1;
+    }
+
+    /** Replaces each bare number, given its place among them. The fields of a date are left alone. */
+    private static String replaceCounters(String path, BiFunction<Integer, String, String> replacement) {
+        List<MatchResult> times = Timestamps.PATTERN.matcher(path).results().toList();
+        int[] slot = {0};
+        return COUNTER.matcher(path).replaceAll(number -> {
+            boolean inTime = times.stream().anyMatch(t -> t.start() <= number.start() && number.start() < t.end());
+            return inTime ? number.group() : replacement.apply(slot[0]++, number.group());
+        });
+    }
+}

@@ -1,0 +1,14 @@
+package whisker.model;
+
+import java.util.function.Consumer;
+
+/** The stored samples of one kind of operation in one run. Reading is safe from any thread. */
+public interface SampleStream {
+    long id();
+
+    /** Visits the pages of the index, which is enough for every statistic of the whole run. */
+    void forEachDigest(Consumer<Digest> visitor);
+
+    /** Visits every raw sample, in no particular order of batches. */
+    void forEachBatch(Consumer<SampleBatch> visitor);
+}

@@ -1,0 +1,179 @@
+package whisker.store;
+
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.LongStream;
+import whisker.model.Diagnostic;
+import whisker.model.Digest;
+import whisker.model.Evidence;
+import whisker.model.FileReceipt;
+import whisker.model.Invocation;
+import whisker.model.Parallel;
+import whisker.model.Run;
+import whisker.model.SampleSink;
+import whisker.model.SampleStream;
+import whisker.model.SampleWriter;
+import whisker.model.Series;
+import whisker.model.SeriesSpec;
+import whisker.model.Span;
+import whisker.model.Unit;
+
+/** Writes one build inside its import's transaction. Samples may come from any thread, and then {@link #finish}. */
+public final class BuildWriter implements SampleSink {
+    /** Shared by all threads. A buffered sample takes up to 48 bytes, and an index entry up to 64. */
+    private static final int MEMORY_BUDGET = 1 << 20;
+
+    private final Database database;
+    private final long id;
+    private final AtomicLong streams = new AtomicLong();
+    private final Packer packer = new Packer();
+
+    BuildWriter(Database database, long id) {
+        this.database = database;
+        this.id = id;
+    }
+
+    public long id() {
+        return id;
+    }
+
+    @Override
+    public SampleStream newStream() {
+        return new StoredStream(database, id, streams.incrementAndGet());
+    }
+
+    @Override
+    public SampleWriter newWriter(Unit unit) {
+        return new ChunkWriter(this, Digest.scaleFor(unit), MEMORY_BUDGET / Math.max(2, Parallel.THREADS));
+    }
+
+    /** Stores what the samples turned out to be, and drops the streams that no series uses. */
+    public void finish(List<Series> series, List<FileReceipt> files, List<Diagnostic> diagnostics, String fingerprint) {
+        IdentityHashMap<Invocation, Long> invocations = new IdentityHashMap<>();
+        Set<Long> used = new HashSet<>();
+        for (Series one : series) {
+            long seriesId = insert(one);
+            for (Run run : one.runs()) {
+                insert(run, seriesId, invocations.computeIfAbsent(run.invocation(), this::insert));
+                if (run.evidence() instanceof Evidence.Samples(List<SampleStream> members)) {
+                    members.forEach(stream -> used.add(stream.id()));
+                }
+            }
+        }
+        LongStream.rangeClosed(1, streams.get()).filter(s -> !used.contains(s)).forEach(this::drop);
+        files.forEach(this::insert);
+        diagnostics.forEach(this::insert);
+        database.update(
+                "UPDATE build SET fingerprint = ?, tools = ?, series_count = ?, run_count = ? WHERE id = ?",
+                fingerprint,
+                JsonColumn.of(series.stream().map(s -> s.id().tool()).distinct().toList()),
+                series.size(),
+                series.stream().mapToInt(s -> s.runs().size()).max().orElse(0),
+                id);
+    }
+
+    void chunk(long stream, Span span, int samples, byte[] data) {
+        database.update(
+                "INSERT INTO chunk (build, stream, first_us, last_us, samples, checksum, data) VALUES (?,?,?,?,?,?,?)",
+                id,
+                stream,
+                span.start(),
+                span.end(),
+                samples,
+                Blobs.checksum(data),
+                data);
+    }
+
+    void digest(long stream, byte[] data) {
+        database.update(
+                "INSERT INTO digest (build, stream, checksum, data) VALUES (?,?,?,?)",
+                id,
+                stream,
+                Blobs.checksum(data),
+                data);
+    }
+
+    private void drop(long stream) {
+        database.update("DELETE FROM chunk WHERE build = ? AND stream = ?", id, stream);
+        database.update("DELETE FROM digest WHERE build = ? AND stream = ?", id, stream);
+    }
+
+    private long insert(Series series) {
+        SeriesSpec spec = series.spec();
+        return database.number(
+                """
+                INSERT INTO series (build, tool, name, parameters, measure, unit, better, resolution, alias, traits, variant)
+                VALUES (?,?,?,?,?,?,?,?,?,?,?) RETURNING id""",
+                id,
+                spec.id().tool(),
+                spec.id().name(),
+                JsonColumn.of(spec.id().parameters()),
+                spec.measure().name(),
+                spec.unit().symbol(),
+                spec.better().name(),
+                spec.resolution(),
+                spec.alias(),
+                JsonColumn.of(series.traits()),
+                JsonColumn.of(series.variant()));
+    }
+
+    private long insert(Invocation invocation) {
+        Span span = invocation.span();
+        return database.number(
+                """
+                INSERT INTO invocation (build, source, start_us, end_us, settings, details, activity)
+                VALUES (?,?,?,?,?,?,?) RETURNING id""",
+                id,
+                invocation.source(),
+                span == null ? null : span.start(),
+                span == null ? null : span.end(),
+                JsonColumn.of(invocation.settings()),
+                JsonColumn.of(invocation.details()),
+                Blobs.pack(invocation.activity(), packer));
+    }
+
+    private void insert(Run run, long series, long invocation) {
+        byte[] data = Blobs.pack(run.evidence(), packer);
+        database.update(
+                """
+                INSERT INTO run (build, series, invocation, fork, finished, unit, reported, evidence, checksum, data)
+                VALUES (?,?,?,?,?,?,?,?,?,?)""",
+                id,
+                series,
+                invocation,
+                run.fork(),
+                run.finished(),
+                run.unit().symbol(),
+                JsonColumn.of(run.reported().byKey()),
+                run.evidence().kind().name(),
+                Blobs.checksum(data),
+                data);
+    }
+
+    private void insert(FileReceipt file) {
+        database.update(
+                "INSERT INTO file (build, path, status, note, bytes, hash, records, rejected) VALUES (?,?,?,?,?,?,?,?)",
+                id,
+                file.path(),
+                file.status().name(),
+                file.note(),
+                file.bytes(),
+                file.hash(),
+                file.records(),
+                file.rejected());
+    }
+
+    private void insert(Diagnostic diagnostic) {
+        database.update(
+                "INSERT INTO diagnostic (build, code, severity, message, file, line) VALUES (?,?,?,?,?,?)",
+                id,
+                diagnostic.code(),
+                diagnostic.severity().name(),
+                diagnostic.message(),
+                diagnostic.file(),
+                diagnostic.line());
+    }
+}

@@ -1,0 +1,64 @@
+package whisker.store;
+
+import java.util.Arrays;
+import whisker.model.Column;
+import whisker.model.Digest;
+import whisker.model.SampleBatch;
+import whisker.model.Span;
+import whisker.model.ValueCounts;
+
+/** Builds one page of a stream's index from batches, coarsening its slices as the run turns out longer. */
+final class Digester {
+    private final double scale;
+    private final LongCounter values = new LongCounter();
+    private LongCounter cells = new LongCounter();
+    private long first = Long.MAX_VALUE;
+    private long last = Long.MIN_VALUE;
+    private int shift;
+
+    Digester(double scale) {
+        this.scale = scale;
+    }
+
+    /** Adds a batch whose times lie in {@code span}. */
+    void add(SampleBatch batch, Span span) {
+        cover(span);
+        long[] times = batch.times();
+        double[] samples = batch.values();
+        long[] outcomes = batch.column(Column.OUTCOME);
+        for (int i = 0; i < batch.size(); i++) {
+            int bucket;
+            if (outcomes.length == 0 || outcomes[i] == 0) {
+                values.add(Double.doubleToRawLongBits(samples[i]), 1);
+                bucket = Digest.bucketOf(samples[i] * scale);
+            } else {
+                bucket = outcomes[i] == Column.SKIPPED ? Digest.SKIPPED : Digest.FAILED;
+            }
+            cells.add(Digest.cell(times[i] >> shift, bucket), 1);
+        }
+    }
+
+    /** How many entries it holds in memory. */
+    int size() {
+        return values.size() + cells.size();
+    }
+
+    Digest finish() {
+        long[] valueBits = values.sortedKeys();
+        double[] distinct = new double[valueBits.length];
+        Arrays.setAll(distinct, i -> Double.longBitsToDouble(valueBits[i]));
+        long[] keys = cells.sortedKeys();
+        return new Digest(
+                new ValueCounts(distinct, values.countsOf(valueBits)), scale, shift, keys, cells.countsOf(keys));
+    }
+
+    private void cover(Span span) {
+        first = Math.min(first, span.start());
+        last = Math.max(last, span.end());
+        int coarser = Digest.shiftFor(first, last) - shift;
+        if (coarser > 0) {
+            cells = cells.rekeyed(cell -> Digest.cell(Digest.slice(cell) >> coarser, Digest.bucket(cell)));
+            shift += coarser;
+        }
+    }
+}

@@ -1,0 +1,46 @@
+package whisker.text;
+
+import java.util.regex.Pattern;
+import whisker.model.Diagnostic;
+import whisker.model.Verdict;
+
+/** Makes users' names fit to show. */
+public final class Names {
+    private static final Pattern PACKAGE = Pattern.compile("^(?:[a-z_][a-z0-9_]*+\\.)++(?=[A-Z])");
+    private static final Pattern UNPRINTABLE =
+            Pattern.compile("[\\p{Cc}\\u2028\\u2029\\u202a-\\u202e\\u2066-\\u2069\\ufffe\\uffff\\p{Cs}]");
+
+    private Names() {}
+
+    /** With control characters replaced, so that a name cannot steer a terminal, break a line or spoil XML. */
+    public static String printable(String text) {
+        return UNPRINTABLE.matcher(text).replaceAll("\ufffd");
+    }
+
+    /** A benchmark's name without its Java package. */
+    public static String withoutPackage(String label) {
+        return PACKAGE.matcher(label).replaceFirst("");
+    }
+
+    /** Shortens from the left, since names differ most at their ends. */
+    public static String shorten(String text, int most) {
+        int length = text.codePointCount(0, text.length());
+        return length <= most ? text : "…" + text.substring(text.offsetByCodePoints(0, length - most + 1));
+    }
+
+    public static String of(Verdict verdict) {
+        String words = verdict.key().replace('-', ' ');
+        return Character.toUpperCase(words.charAt(0)) + words.substring(1);
+    }
+
+    /** A name that is safe as a file's on any system. */
+    public static String forFile(String text) {
+        String safe = text.replaceAll("[^\\p{L}\\p{N}]+", "-").replaceAll("^-|-$", "");
+        return safe.isEmpty() ? "chart" : shorten(safe, 60).replace("…", "");
+    }
+
+    public static String of(Diagnostic diagnostic) {
+        String line = diagnostic.line() == null ? "" : ":" + diagnostic.line();
+        return printable((diagnostic.file() == null ? "" : diagnostic.file() + line + ": ") + diagnostic.message());
+    }
+}
