@@ -43,7 +43,7 @@ final class ComparisonNotes {
                 .forEach(difference -> notes.add(Diagnostic.warning(
                         "different-setup", difference + ". The change may come from that, and not from the build.")));
         rows.stream()
-                .filter(row -> row.sharpness() instanceof Sharpness test && test.schedule() == Schedule.BACK_TO_BACK)
+                .filter(row -> row.sharpness() != null && row.sharpness().schedule() == Schedule.BACK_TO_BACK)
                 .filter(row -> requireNonNull(row.baseline()).runs().size()
                                 + requireNonNull(row.candidate()).runs().size()
                         > 2)

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.HdrHistogram.Histogram;
+import org.HdrHistogram.HistogramIterationValue;
 import whisker.model.Digest;
 import whisker.model.Unit;
 import whisker.model.ValueCounts;
@@ -16,7 +18,7 @@ final class SliceHistograms {
     private static final int BITS_BELOW_SMALLEST = 8;
     private static final double WIDEST_RATIO = 0x1p40;
 
-    private final List<org.HdrHistogram.Histogram> slices;
+    private final List<Histogram> slices;
     private final double ticksPerValue;
     private final long highest;
 
@@ -27,7 +29,7 @@ final class SliceHistograms {
         double smallest = Math.clamp(values.smallestPositive(), largest / WIDEST_RATIO, largest);
         ticksPerValue = Math.scalb(scale, BITS_BELOW_SMALLEST - Math.getExponent(smallest * scale));
         highest = (long) (largest * ticksPerValue * 1.01);
-        slices = Stream.generate(() -> new org.HdrHistogram.Histogram(highest, DIGITS))
+        slices = Stream.generate(() -> new Histogram(highest, DIGITS))
                 .limit(count)
                 .toList();
     }
@@ -42,15 +44,15 @@ final class SliceHistograms {
     }
 
     ValueCounts whole() {
-        org.HdrHistogram.Histogram all = new org.HdrHistogram.Histogram(highest, DIGITS);
+        Histogram all = new Histogram(highest, DIGITS);
         slices.forEach(all::add);
         return sparse(all);
     }
 
-    private ValueCounts sparse(org.HdrHistogram.Histogram histogram) {
+    private ValueCounts sparse(Histogram histogram) {
         DoubleStream.Builder values = DoubleStream.builder();
         LongStream.Builder counts = LongStream.builder();
-        for (org.HdrHistogram.HistogramIterationValue bucket : histogram.recordedValues()) {
+        for (HistogramIterationValue bucket : histogram.recordedValues()) {
             values.add((double) histogram.medianEquivalentValue(bucket.getValueIteratedTo()) / ticksPerValue);
             counts.add(bucket.getCountAddedInThisIterationStep());
         }

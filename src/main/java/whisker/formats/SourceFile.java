@@ -11,6 +11,10 @@ import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.io.input.ReaderInputStream;
 import org.jspecify.annotations.Nullable;
 import whisker.model.Diagnostic;
 import whisker.model.FileReceipt;
@@ -64,7 +68,7 @@ public final class SourceFile {
     /** Reads the whole file just for its hash. */
     public String hash() throws IOException {
         try (SourceStream in = new SourceStream(content, progress::advance)) {
-            org.apache.commons.io.IOUtils.consume(in);
+            IOUtils.consume(in);
             return requireNonNull(in.hash());
         }
     }
@@ -152,17 +156,17 @@ public final class SourceFile {
     }
 
     private static InputStream asUtf8(InputStream bytes) throws IOException {
-        org.apache.commons.io.input.BOMInputStream marked = org.apache.commons.io.input.BOMInputStream.builder()
+        BOMInputStream marked = BOMInputStream.builder()
                 .setInputStream(bytes)
                 .setByteOrderMarks(
-                        org.apache.commons.io.ByteOrderMark.UTF_8,
-                        org.apache.commons.io.ByteOrderMark.UTF_16LE,
-                        org.apache.commons.io.ByteOrderMark.UTF_16BE)
+                        ByteOrderMark.UTF_8,
+                        ByteOrderMark.UTF_16LE,
+                        ByteOrderMark.UTF_16BE)
                 .get();
         Charset charset = Charset.forName(requireNonNullElse(marked.getBOMCharsetName(), "UTF-8"));
         return charset.equals(UTF_8)
                 ? marked
-                : org.apache.commons.io.input.ReaderInputStream.builder()
+                : ReaderInputStream.builder()
                         .setReader(new InputStreamReader(marked, charset))
                         .setCharset(UTF_8)
                         .get();

@@ -1,5 +1,7 @@
 package whisker.formats;
 
+import com.dynatrace.hash4j.hashing.HashStream64;
+import com.dynatrace.hash4j.hashing.Hashing;
 import java.io.BufferedInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -7,6 +9,7 @@ import java.io.InputStream;
 import java.util.HexFormat;
 import java.util.function.LongConsumer;
 import java.util.zip.GZIPInputStream;
+import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,15 +19,15 @@ import org.jspecify.annotations.Nullable;
 final class SourceStream extends InputStream {
     private static final int BUFFER = 64 * 1024;
 
-    private final com.dynatrace.hash4j.hashing.HashStream64 hash =
-            com.dynatrace.hash4j.hashing.Hashing.xxh3_64().hashStream();
+    private final HashStream64 hash =
+            Hashing.xxh3_64().hashStream();
     private final InputStream content;
     private boolean ended;
     private boolean cut;
 
     /** Tells {@code progress} of each stored byte that it reads. */
     SourceStream(Content source, LongConsumer progress) throws IOException {
-        InputStream raw = new org.apache.commons.io.input.ProxyInputStream(source.open()) {
+        InputStream raw = new ProxyInputStream(source.open()) {
             @Override
             protected void afterRead(int bytes) {
                 progress.accept(Math.max(0, bytes));

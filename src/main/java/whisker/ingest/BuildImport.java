@@ -5,6 +5,7 @@ import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
+import com.dynatrace.hash4j.hashing.Hashing;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -144,7 +145,7 @@ public final class BuildImport {
                 .sorted()
                 .collect(joining("\0"));
         return Long.toHexString(
-                com.dynatrace.hash4j.hashing.Hashing.xxh3_64().hashBytesToLong(listing.getBytes(UTF_8)));
+                Hashing.xxh3_64().hashBytesToLong(listing.getBytes(UTF_8)));
     }
 
     private SourceFile source(FoundFile file) {

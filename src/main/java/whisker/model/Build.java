@@ -1,9 +1,14 @@
 package whisker.model;
 
 import java.util.List;
+import java.util.Map;
 
-/** One version or configuration under test. */
-public record Build(BuildInfo info, List<Series> series, List<FileReceipt> files, List<Diagnostic> diagnostics) {
+/**
+ * One version or configuration under test.
+ *
+ * @param texts the short text files found beside the results, by path
+ */
+public record Build(BuildInfo info, List<Series> series, List<FileReceipt> files, List<Diagnostic> diagnostics, Map<String, String> texts) {
     public String name() {
         return info.name();
     }
@@ -14,4 +19,12 @@ public record Build(BuildInfo info, List<Series> series, List<FileReceipt> files
                 .map(d -> d.file() == null || info.source().endsWith(d.file()) ? d : d.in(name() + "/" + d.file()))
                 .toList();
     }
+
+/** Another view of the same files, such as a window of time. */
+public Build with(List<Series> others) { return new Build(info, others, files, diagnostics, texts); }
+
+public Build named(String name) {
+  BuildInfo renamed = new BuildInfo(info.id(), name, info.source(), info.imported(), info.tools(), info.series(), info.runs(), info.facts());
+  return new Build(renamed, series, files, diagnostics, texts);
+}
 }

@@ -2,12 +2,17 @@ package whisker.model;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 
 /**
  * A stored build as a list shows it.
  *
  * @param source the file or folder that it came from, which may be gone
  * @param runs the most runs that any of its series has
+ * @param facts what whisker.yaml says or the user typed, by the keys of {@link Fact}
  */
 public record BuildInfo(
-        long id, String name, String source, Instant imported, List<String> tools, int series, int runs) {}
+        long id, String name, String source, Instant imported, List<String> tools, int series, int runs, Map<String, String> facts) {
+    /** Empty if it is not known. */
+    public String fact(Fact fact) { return facts.getOrDefault(fact.key(), ""); }
+}

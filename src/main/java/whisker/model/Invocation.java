@@ -20,6 +20,9 @@ public record Invocation(
         Map<String, String> details,
         Activity activity) {
 
+    /** The detail that says why the tool's own figures may differ from Whisker's. It completes "because". */
+    public static final String OWN_FIGURES = "own figures";
+
     public Invocation {
         settings = Collections.unmodifiableMap(new TreeMap<>(settings));
         details = Collections.unmodifiableMap(new TreeMap<>(details));

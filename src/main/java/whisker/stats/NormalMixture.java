@@ -2,6 +2,7 @@ package whisker.stats;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.apache.commons.math3.analysis.solvers.BrentSolver;
 import org.apache.commons.math3.special.Erf;
 
 /** A blend of normal distributions around zero: the error of an estimate whose own noise is uncertain. */
@@ -43,7 +44,7 @@ public final class NormalMixture {
     /** The distance from zero within which a value falls with this confidence. */
     public double halfWidth(double confidence) {
         double widest = 8 * deviations[deviations.length - 1];
-        double logWidth = new org.apache.commons.math3.analysis.solvers.BrentSolver(1e-9)
+        double logWidth = new BrentSolver(1e-9)
                 .solve(
                         200,
                         x -> twoSidedP(Math.exp(x)) - (1 - confidence),

@@ -3,6 +3,7 @@ package whisker.stats;
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
 import org.apache.commons.math3.stat.inference.TTest;
+import org.apache.commons.math3.stat.ranking.NaturalRanking;
 
 /** The textbook tests of two small sets of run values. */
 public final class TwoSamples {
@@ -27,7 +28,7 @@ public final class TwoSamples {
      * always approximates, with no correction for ties, and gives 0.0495 for 3 against 3 where the least possible is 0.1.
      */
     public static double mannWhitneyP(double[] a, double[] b) {
-        double[] ranks = new org.apache.commons.math3.stat.ranking.NaturalRanking()
+        double[] ranks = new NaturalRanking()
                 .rank(DoubleStream.concat(Arrays.stream(a), Arrays.stream(b)).toArray());
         double pairs = (double) a.length * b.length;
         double distance = Math.abs(largerPairs(a, b) - pairs / 2);

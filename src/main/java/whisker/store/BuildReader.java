@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
 import java.time.Instant;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -35,12 +36,12 @@ final class BuildReader {
 
     static Build load(Database database, BuildInfo info) {
         BuildReader reader = new BuildReader(database, info.id());
-        return new Build(info, reader.series(), reader.files(), reader.diagnostics());
+        return new Build(info, reader.series(), reader.files(), reader.diagnostics(), reader.texts());
     }
 
     static List<BuildInfo> list(Database database) {
         return database.query(
-                "SELECT id, name, source, imported_ms, tools, series_count, run_count FROM build ORDER BY id",
+                "SELECT id, name, source, imported_ms, tools, series_count, run_count, facts FROM build ORDER BY id",
                 row -> new BuildInfo(
                         row.getLong(1),
                         row.getString(2),
@@ -48,7 +49,7 @@ final class BuildReader {
                         Instant.ofEpochMilli(row.getLong(4)),
                         JsonColumn.list(row.getString(5)),
                         row.getInt(6),
-                        row.getInt(7)));
+                        row.getInt(7), JsonColumn.map(row.getString(8), text -> text)));
     }
 
     private List<Series> series() {
@@ -134,4 +135,11 @@ final class BuildReader {
                         row.getObject(5) == null ? null : row.getLong(5)),
                 id);
     }
+
+private Map<String, String> texts() {
+  Map<String, String> texts = new LinkedHashMap<>();
+  database.query("SELECT path, content FROM text WHERE build = ? ORDER BY id", row -> Map.entry(row.getString(1), row.getString(2)), id)
+      .forEach(text -> texts.put(text.getKey(), text.getValue()));
+  return texts;
+}
 }

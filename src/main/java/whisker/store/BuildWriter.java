@@ -3,6 +3,7 @@ package whisker.store;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.LongStream;
@@ -75,7 +76,13 @@ public final class BuildWriter implements SampleSink {
                 id);
     }
 
-    void chunk(long stream, Span span, int samples, byte[] data) {
+    /** Stores what is known of the build beyond its results: facts by key, and short text files by path. */
+public void describe(Map<String, String> facts, Map<String, String> texts) {
+  database.update("UPDATE build SET facts = ? WHERE id = ?", JsonColumn.of(facts), id);
+  texts.forEach((path, text) -> database.update("INSERT INTO text (build, path, content) VALUES (?,?,?)", id, path, text));
+}
+
+void chunk(long stream, Span span, int samples, byte[] data) {
         database.update(
                 "INSERT INTO chunk (build, stream, first_us, last_us, samples, checksum, data) VALUES (?,?,?,?,?,?,?)",
                 id,

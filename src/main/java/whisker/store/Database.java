@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteErrorCode;
 import whisker.model.WhiskerException;
 
 /** One SQLite connection that any thread may use, with failures worded for the user. */
@@ -30,7 +32,7 @@ final class Database implements AutoCloseable {
     /** With no file, SQLite makes a private one that disappears with the process. */
     Database(@Nullable Path file) {
         location = file == null ? "The temporary store" : "The store " + file;
-        org.sqlite.SQLiteConfig config = new org.sqlite.SQLiteConfig();
+        SQLiteConfig config = new SQLiteConfig();
         config.setBusyTimeout(BUSY_TIMEOUT_MILLIS);
         config.setGetGeneratedKeys(false);
         config.enforceForeignKeys(true);
@@ -118,7 +120,7 @@ final class Database implements AutoCloseable {
     }
 
     private WhiskerException failure(SQLException cause) {
-        String problem = switch (org.sqlite.SQLiteErrorCode.getErrorCode(cause.getErrorCode() & 0xff)) {
+        String problem = switch (SQLiteErrorCode.getErrorCode(cause.getErrorCode() & 0xff)) {
             case SQLITE_NOTADB -> "is not a Whisker store. Name another file.";
             case SQLITE_BUSY -> "is being written by another Whisker. Try again when its import has finished.";
             case SQLITE_FULL -> "cannot grow, because the disk is full. Nothing was stored; free some space.";

@@ -8,6 +8,7 @@ CREATE TABLE build (
   shape TEXT NOT NULL,
   fingerprint TEXT NOT NULL DEFAULT '',
   imported_ms INTEGER NOT NULL,
+  facts TEXT NOT NULL DEFAULT '{}',
   tools TEXT NOT NULL DEFAULT '[]',
   series_count INTEGER NOT NULL DEFAULT 0,
   run_count INTEGER NOT NULL DEFAULT 0
@@ -25,6 +26,14 @@ CREATE TABLE file (
   rejected INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX file_by_build ON file (build);
+
+CREATE TABLE text (
+  id INTEGER PRIMARY KEY,
+  build INTEGER NOT NULL REFERENCES build ON DELETE CASCADE,
+  path TEXT NOT NULL,
+  content TEXT NOT NULL
+) STRICT;
+CREATE INDEX text_by_build ON text (build);
 
 CREATE TABLE diagnostic (
   id INTEGER PRIMARY KEY,

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
 import java.util.function.Supplier;
+import org.HdrHistogram.Recorder;
 import tools.jackson.core.JsonParser;
 import whisker.formats.BadRecord;
 import whisker.formats.IsoTimes;
