@@ -1,9 +1,6 @@
 package whisker.analysis;
 
-import static java.util.Comparator.comparing;
-
 import java.util.List;
-import java.util.stream.Stream;
 import whisker.model.Build;
 import whisker.model.Diagnostic;
 import whisker.model.Verdict;
@@ -19,14 +16,5 @@ public record Comparison(
     public long count(Verdict... verdicts) {
         List<Verdict> wanted = List.of(verdicts);
         return rows.stream().filter(row -> wanted.contains(row.verdict())).count();
-    }
-
-    /** Those of the comparison and of both builds, the gravest first. */
-    public List<Diagnostic> allDiagnostics() {
-        return Stream.of(diagnostics, baseline.locatedDiagnostics(), candidate.locatedDiagnostics())
-                .flatMap(List::stream)
-                .distinct()
-                .sorted(comparing(Diagnostic::severity))
-                .toList();
     }
 }

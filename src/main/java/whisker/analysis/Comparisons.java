@@ -17,10 +17,10 @@ import whisker.stats.Scatter;
 import whisker.stats.SuiteNoise;
 
 /** Compares two builds. */
-public final class Comparisons {
+final class Comparisons {
     private Comparisons() {}
 
-    public static Comparison of(Build baseline, Build candidate, Options options, Progress progress) {
+    static Comparison of(Build baseline, Build candidate, Options options, Progress progress) {
         List<SeriesPair> pairs = Matching.pairs(baseline.series(), candidate.series());
         progress.begin("Comparing " + baseline.name() + " with " + candidate.name(), pairs.size());
         List<List<Draft>> drafts = Parallel.map(pairs, pair -> {

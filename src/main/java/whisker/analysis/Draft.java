@@ -29,13 +29,15 @@ record Draft(Row row, @Nullable Contrast contrast, Noise noise) {
         if (before == null || after == null) {
             Summaries.Observed only = requireNonNull(before == null ? after : before);
             Verdict verdict = before == null ? Verdict.ADDED : Verdict.REMOVED;
-            return List.of(untested(pair, headline(only), before, after, verdict, "", noise));
+            return List.of(untested(pair, Estimates.headline(only.summary()), before, after, verdict, "", noise));
         }
         if (hasFailed(after)) {
-            return List.of(untested(pair, headline(before), before, null, Verdict.FAILED, failure(after), noise));
+            return List.of(untested(
+                    pair, Estimates.headline(before.summary()), before, null, Verdict.FAILED, failure(after), noise));
         }
         if (hasFailed(before)) {
-            return List.of(untested(pair, headline(after), null, after, Verdict.UNTESTED, failure(before), noise));
+            return List.of(untested(
+                    pair, Estimates.headline(after.summary()), null, after, Verdict.UNTESTED, failure(before), noise));
         }
         List<Draft> drafts = options.statistics().stream()
                 .filter(statistic -> isCompared(pair, statistic, before, after))
@@ -47,7 +49,7 @@ record Draft(Row row, @Nullable Contrast contrast, Noise noise) {
         return drafts.isEmpty()
                 ? List.of(untested(
                         pair,
-                        headline(before),
+                        Estimates.headline(before.summary()),
                         before,
                         after,
                         Verdict.UNTESTED,
@@ -112,15 +114,6 @@ record Draft(Row row, @Nullable Contrast contrast, Noise noise) {
 
     private static String failure(Summaries.Observed side) {
         return side.summary().count() == 0 ? "It had no successes." : "None of its runs finished.";
-    }
-
-    /** The one statistic that stands for a series that cannot be compared. */
-    private static Statistic headline(Summaries.Observed side) {
-        Series series = side.summary().series();
-        return side.observations().keySet().stream()
-                .filter(statistic -> Estimates.isTestable(series, statistic))
-                .findFirst()
-                .orElse(Statistic.MEAN);
     }
 
     private static Draft untested(

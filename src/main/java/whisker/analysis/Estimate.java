@@ -16,6 +16,7 @@ import whisker.text.Quantities;
  * @param wide whether the spread is too large for the value to stand alone
  * @param middleNinety p5 to p95, where that is shown in place of a mean
  * @param thin whether fewer than ten samples lie above this percentile
+ * @param count the successes or iterations behind it; NaN where the files cannot say
  */
 public record Estimate(
         Statistic statistic,
@@ -26,6 +27,7 @@ public record Estimate(
         boolean wide,
         Interval middleNinety,
         boolean thin,
+        double count,
         List<RunValue> runs) {
 
     /** Whether people see a range in place of the value. */

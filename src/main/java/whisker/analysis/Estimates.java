@@ -38,6 +38,7 @@ final class Estimates {
                         ? new Interval(data.value(Statistic.P5), data.value(Statistic.P95))
                         : Interval.NONE,
                 thin,
+                data.count(),
                 seen.runs());
     }
 
@@ -46,6 +47,14 @@ final class Estimates {
         return statistic.isPercentile()
                 ? series.evidence() != Evidence.Kind.ITERATIONS && !isScoreOnly(series)
                 : statistic.isAverage() || statistic.isShare();
+    }
+
+    /** The one statistic that stands for a series. */
+    static Statistic headline(SeriesSummary summary) {
+        return summary.statistics().keySet().stream()
+                .filter(statistic -> isTestable(summary.series(), statistic))
+                .findFirst()
+                .orElse(Statistic.MEAN);
     }
 
     /** A tool that reports the error of its iterations also takes its percentiles over them. */

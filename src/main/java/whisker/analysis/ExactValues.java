@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
-import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import whisker.model.Statistic;
 import whisker.model.ValueCounts;
 import whisker.stats.CountedValues;
@@ -67,15 +67,22 @@ final class ExactValues implements CountedValues {
         pages.forEachPage(visitor);
     }
 
-    /** The minimum, the maximum and these percentiles by nearest rank. Empty if there are no values. */
-    Map<Statistic, Double> order(List<Statistic> percentiles) {
+    /** The minimum, the maximum and these percentiles. Empty if there are no values. */
+    Map<Statistic, Double> order(Wanted wanted) {
         Map<Statistic, Double> found = new HashMap<>();
         if (count > 0) {
-            long[] ranks = percentiles.stream()
-                    .mapToLong(p -> Ranks.nearest(count, p.millionths()))
+            List<PercentileMethod.Position> positions = wanted.percentiles().stream()
+                    .map(p -> wanted.method().position(count, p.millionths()))
+                    .toList();
+            long[] ranks = positions.stream()
+                    .flatMapToLong(at -> LongStream.of(at.rank(), at.rank() + (at.towardsNext() > 0 ? 1 : 0)))
                     .toArray();
             double[] values = Ranks.select(this, entries, min, max, ranks);
-            IntStream.range(0, ranks.length).forEach(i -> found.put(percentiles.get(i), values[i]));
+            for (int i = 0; i < positions.size(); i++) {
+                found.put(
+                        wanted.percentiles().get(i),
+                        values[2 * i] + positions.get(i).towardsNext() * (values[2 * i + 1] - values[2 * i]));
+            }
             found.put(Statistic.MIN, min);
             found.put(Statistic.MAX, max);
         }

@@ -94,7 +94,8 @@ public final class Explanation {
     }
 
     private static String withinRuns(Row row) {
-        return row.sharpness() instanceof Sharpness test && test.withinRuns().isKnown()
+        Sharpness test = row.sharpness();
+        return test != null && test.withinRuns().isKnown()
                 ? "Within these two runs alone the change is " + row.text(test.withinRuns())
                         + ", which says little about the next run."
                 : "";

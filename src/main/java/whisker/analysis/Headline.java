@@ -37,6 +37,24 @@ public record Headline(String answer, String detail) {
         return new Headline(answer(comparison), String.join(" ", details));
     }
 
+    /** The finding of one row, as a title. */
+    public static String ofRow(Comparison comparison, Row row) {
+        String name = Names.shorten(row.shortName(), 80);
+        String candidate = Names.printable(comparison.candidate().name());
+        String change = row.changeText() + (row.intervalText().isEmpty() ? "" : " (" + row.intervalText() + ")");
+        return switch (row.verdict()) {
+            case WORSE, BETTER, POSSIBLY_WORSE, POSSIBLY_BETTER ->
+                name + " is " + row.verdict().key().replace('-', ' ') + " in " + candidate + ": " + change;
+            case SAME -> name + " is the same in " + candidate + ": " + change;
+            case INCONCLUSIVE -> "No change found in " + name + ": " + change;
+            case UNTESTED ->
+                name + " could not be tested" + (Double.isNaN(row.change().value()) ? "" : ": " + change);
+            case FAILED -> name + " failed in " + candidate;
+            case ADDED -> name + " is new in " + candidate;
+            case REMOVED -> name + " is gone from " + candidate;
+        };
+    }
+
     public String text() {
         return (answer + " " + detail).strip();
     }

@@ -5,9 +5,10 @@ import static java.util.Comparator.comparingInt;
 import java.util.List;
 import java.util.stream.Stream;
 import whisker.model.Statistic;
+import whisker.model.WhiskerException;
 
 /**
- * The choices behind an analysis. All but the percentiles are shares, such as 0.05.
+ * The choices behind an analysis. The numbers are shares, such as 0.05.
  *
  * @param noiseThreshold a change below this is never better or worse
  * @param changeThatMatters an interval within this of zero means the same
@@ -20,23 +21,66 @@ public record Options(
         double changeThatMatters,
         double largeSpread,
         double runNoise,
-        List<Statistic> percentiles) {
+        List<Statistic> percentiles,
+        PercentileMethod method,
+        TimeWindow window) {
+    public static final Options DEFAULT = new Options(
+            0.95,
+            0.01,
+            0.05,
+            0.05,
+            Double.NaN,
+            List.of(Statistic.P50, Statistic.P95, Statistic.P99),
+            PercentileMethod.NEAREST_RANK,
+            TimeWindow.WHOLE);
 
-    public static final Options DEFAULT =
-            new Options(0.95, 0.01, 0.05, 0.05, Double.NaN, List.of(Statistic.P50, Statistic.P95, Statistic.P99));
+    public Options {
+        require(confidence >= 0.5 && confidence <= 0.9999, "The confidence must be from 50% to 99.99%.");
+        require(noiseThreshold >= 0 && noiseThreshold <= 1, "The noise threshold must be from 0% to 100%.");
+        require(
+                changeThatMatters > 0 && changeThatMatters <= 10,
+                "The change that matters must be above 0% and at most 1,000%.");
+        require(largeSpread >= 0 && largeSpread <= 10, "The spread that counts as large must be from 0% to 1,000%.");
+        require(
+                Double.isNaN(runNoise) || (runNoise > 0 && runNoise <= 1),
+                "The noise between runs must be above 0% and at most 100%.");
+        percentiles = percentiles.stream()
+                .distinct()
+                .sorted(comparingInt(Statistic::millionths))
+                .toList();
+    }
 
     public Options withRunNoise(double deviation) {
-        return new Options(confidence, noiseThreshold, changeThatMatters, largeSpread, deviation, percentiles);
+        return new Options(
+                confidence, noiseThreshold, changeThatMatters, largeSpread, deviation, percentiles, method, window);
+    }
+
+    public Options with(TimeWindow other) {
+        return new Options(
+                confidence, noiseThreshold, changeThatMatters, largeSpread, runNoise, percentiles, method, other);
+    }
+
+    /** The usual three percentiles, and these. */
+    public Options withPercentiles(List<Statistic> added) {
+        List<Statistic> all =
+                Stream.concat(DEFAULT.percentiles.stream(), added.stream()).toList();
+        return new Options(confidence, noiseThreshold, changeThatMatters, largeSpread, runNoise, all, method, window);
     }
 
     /** Every statistic that a summary has, in the order shown. */
     public List<Statistic> statistics() {
         return Stream.of(
                         Stream.of(Statistic.MIN),
-                        percentiles.stream().distinct().sorted(comparingInt(Statistic::millionths)),
+                        percentiles.stream(),
                         Stream.of(
                                 Statistic.MAX, Statistic.MEAN, Statistic.THROUGHPUT, Statistic.ERRORS, Statistic.DROPS))
                 .flatMap(part -> part)
                 .toList();
+    }
+
+    private static void require(boolean holds, String rule) {
+        if (!holds) {
+            throw new WhiskerException(rule);
+        }
     }
 }

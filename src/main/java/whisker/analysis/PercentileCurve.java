@@ -2,6 +2,8 @@ package whisker.analysis;
 
 import static java.util.Comparator.comparingInt;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -24,16 +26,14 @@ public record PercentileCurve(List<Point> points, long count) {
 
     public static PercentileCurve of(Series series, Unit unit, Options options) {
         List<Statistic> wanted = Stream.concat(
-                        IntStream.rangeClosed(0, STEPS_A_DECADE * MOST_DECADES)
-                                .mapToObj(step -> Statistic.percentile((int) Math.max(
-                                        10_000,
-                                        Math.round(1e6 - 1e6 * Math.pow(10, -(double) step / STEPS_A_DECADE))))),
+                        IntStream.rangeClosed(0, STEPS_A_DECADE * MOST_DECADES).mapToObj(PercentileCurve::percentileAt),
                         options.percentiles().stream())
                 .distinct()
                 .sorted(comparingInt(Statistic::millionths))
                 .toList();
-        SeriesData data = new SeriesData(series, unit, wanted);
-        long count = data.values() instanceof ExactValues values ? values.count() : 0;
+        SeriesData data = new SeriesData(series, unit, Wanted.of(options).and(wanted));
+        ExactValues values = data.values();
+        long count = values == null ? 0 : values.count();
         Noise noise = Noise.of(series, options);
         List<Point> points = new ArrayList<>();
         for (Statistic percentile : wanted) {
@@ -49,5 +49,20 @@ public record PercentileCurve(List<Point> points, long count) {
             }
         }
         return new PercentileCurve(points, count);
+    }
+
+    /** Only the percentiles of the options, with no bands. */
+    public static List<Point> marks(Series series, Unit unit, Options options) {
+        SeriesData data = new SeriesData(series, unit, Wanted.of(options));
+        return options.percentiles().stream()
+                .map(percentile -> new Point(percentile, data.value(percentile), Interval.NONE))
+                .toList();
+    }
+
+    /** Rounded to two digits of its tail, such as p99.68, so that it can be named. */
+    private static Statistic percentileAt(int step) {
+        BigDecimal tail = BigDecimal.valueOf(1e6 * Math.pow(10, -(double) step / STEPS_A_DECADE))
+                .round(new MathContext(2));
+        return Statistic.percentile(Math.max(10_000, 1_000_000 - tail.intValue()));
     }
 }

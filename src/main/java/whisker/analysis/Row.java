@@ -6,7 +6,6 @@ import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 import whisker.model.Better;
 import whisker.model.Evidence;
-import whisker.model.SeriesId;
 import whisker.model.Statistic;
 import whisker.model.Unit;
 import whisker.model.Verdict;
@@ -57,9 +56,13 @@ public record Row(
     /** Such as {@code checkout p99}. */
     public String shortName() {
         boolean score = statistic.equals(Statistic.MEAN) && pair.named().evidence() == Evidence.Kind.ITERATIONS;
-        String label = Names.printable(Names.withoutPackage(pair.label()));
-        String name = pair.named().id().name().equals(SeriesId.ALL) ? pair.tool() + " " + label : label;
+        String name = Names.brief(pair.named());
         return score ? name : name + " " + statistic.key();
+    }
+
+    /** Candidate less baseline, in the row's unit, or NaN. */
+    public double difference() {
+        return baseline == null || candidate == null ? Double.NaN : candidate.value() - baseline.value();
     }
 
     public String changeText() {
@@ -79,5 +82,16 @@ public record Row(
 
     Row with(double adjusted, Verdict other, String reason) {
         return new Row(pair, statistic, baseline, candidate, change, adjusted, other, sharpness, reason);
+    }
+
+    /** A row is itself, and comparing its parts would walk through every run. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other;
+    }
+
+    @Override
+    public int hashCode() {
+        return System.identityHashCode(this);
     }
 }

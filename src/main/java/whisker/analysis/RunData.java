@@ -42,7 +42,7 @@ record RunData(
         }
     }
 
-    static RunData of(Run run, Unit unit, List<Statistic> percentiles, int cacheEntries) {
+    static RunData of(Run run, Unit unit, Wanted percentiles, int cacheEntries) {
         double factor = run.unit().factorTo(unit);
         return switch (run.evidence()) {
             case Evidence.Samples(List<SampleStream> streams) ->
@@ -71,7 +71,7 @@ record RunData(
         return !(totals.count() > 0 || totals.failed() > 0 || totals.skipped() > 0);
     }
 
-    private static RunData ofIterations(Run run, ValueCounts iterations, List<Statistic> percentiles) {
+    private static RunData ofIterations(Run run, ValueCounts iterations, Wanted percentiles) {
         ExactValues values = ExactValues.of(List.of(iterations));
         List<Totals> each = Arrays.stream(iterations.values())
                 .mapToObj(v -> new Totals(1, v, 0, 0, 0, 0))
@@ -80,7 +80,7 @@ record RunData(
         return new RunData(run, totals, values.order(percentiles), merged(each), values, null);
     }
 
-    private static RunData ofHistogram(Run run, List<ValueCounts> periods, Unit unit, List<Statistic> percentiles) {
+    private static RunData ofHistogram(Run run, List<ValueCounts> periods, Unit unit, Wanted percentiles) {
         ExactValues values = ExactValues.of(periods);
         SliceHistograms dense = new SliceHistograms(Math.min(SLICES, periods.size()), values, unit);
         List<Totals> each = new ArrayList<>();
@@ -96,11 +96,8 @@ record RunData(
     }
 
     private static RunData ofIntervals(Run run, List<Evidence.Interval> intervals, double factor) {
-        List<Totals> each = intervals.stream()
-                .map(i -> i.seconds() > 0
-                        ? new Totals(i.count(), i.sum() * factor, i.failed(), i.skipped(), i.count(), i.seconds())
-                        : new Totals(i.count(), i.sum() * factor, i.failed(), i.skipped(), 0, 0))
-                .toList();
+        List<Totals> each =
+                intervals.stream().map(interval -> Totals.of(interval, factor)).toList();
         Map<Statistic, Double> order = new HashMap<>();
         intervals.stream().reduce(Evidence.Interval::plus).ifPresent(all -> {
             order.put(Statistic.MIN, all.min() * factor);
@@ -109,9 +106,10 @@ record RunData(
         return new RunData(run, each.stream().reduce(Totals.ZERO, Totals::plus), order, merged(each), null, null);
     }
 
-    private static RunData ofReported(Run run, double factor, List<Statistic> percentiles) {
+    private static RunData ofReported(Run run, double factor, Wanted percentiles) {
         Figures figures = run.reported();
-        Map<Statistic, Double> order = Stream.concat(Stream.of(Statistic.MIN, Statistic.MAX), percentiles.stream())
+        Map<Statistic, Double> order = Stream.concat(
+                        Stream.of(Statistic.MIN, Statistic.MAX), percentiles.percentiles().stream())
                 .collect(Collectors.toMap(s -> s, s -> figures.get(s) * factor, (a, _) -> a));
         // Without a count, runs weigh the same.
         double weight = Double.isNaN(figures.get(Figures.COUNT)) ? 1 : figures.get(Figures.COUNT);

@@ -12,7 +12,6 @@ import whisker.model.Figures;
 import whisker.model.Run;
 import whisker.model.SampleStream;
 import whisker.model.Span;
-import whisker.model.Statistic;
 import whisker.model.Unit;
 import whisker.model.ValueCounts;
 import whisker.stats.ExactSum;
@@ -34,13 +33,14 @@ final class SampledRun {
         factor = run.unit().factorTo(unit);
     }
 
-    RunData load(List<Statistic> percentiles) {
+    RunData load(Wanted percentiles) {
         ExactValues values = new ExactValues(visitor -> forEachDigest(digest -> {
             ValueCounts page = digest.values().times(factor);
             visitor.accept(page.values(), page.counts());
         }));
         Span clock = run.invocation().span();
-        Tenths tenths = new Tenths(clock == null ? extent() : clock, new SliceHistograms(RunData.SLICES, values, unit));
+        Tenths tenths = new Tenths(
+                clock == null ? extent(this::forEachDigest) : clock, new SliceHistograms(RunData.SLICES, values, unit));
         forEachDigest(tenths::add);
 
         double logged = run.reported().get(Figures.LOGGED_SHARE);
@@ -76,9 +76,9 @@ final class SampledRun {
     }
 
     /** Without a clock, the samples' times are only their order. */
-    private Span extent() {
+    static Span extent(Consumer<Consumer<Digest>> digests) {
         LongSummaryStatistics times = new LongSummaryStatistics();
-        forEachDigest(digest -> {
+        digests.accept(digest -> {
             times.accept(Digest.slice(digest.cells()[0]) << digest.shift());
             times.accept((Digest.slice(digest.cells()[digest.cells().length - 1]) + 1) << digest.shift());
         });

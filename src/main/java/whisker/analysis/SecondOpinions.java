@@ -23,16 +23,26 @@ import whisker.text.Quantities;
  * @param bootstrap of the change, from drawing runs and then their slices
  */
 public record SecondOpinions(Interval bootstrap, double welchP, double mannWhitneyP, double cliffsDelta) {
-    public static final String BOOTSTRAP_ASSUMES =
-            "the runs at hand show all the noise there is, so it is too narrow with few runs";
-    public static final String WELCH_ASSUMES = "run values are independent and normal; it needs two runs a side";
-    public static final String MANN_WHITNEY_ASSUMES =
-            "only that runs are independent; it cannot reach 0.05 with three runs a side";
-    public static final String CLIFF_ASSUMES =
-            "nothing; it says how often a candidate run is higher than a baseline run, not by how much";
+    /** A textbook method, by its key in JSON. */
+    public record Method(String key, String name, String assumes) {}
+
+    public static final List<Method> ASSUMPTIONS = List.of(
+            new Method(
+                    "bootstrap",
+                    "Two-level bootstrap",
+                    "the runs at hand show all the noise there is, so it is too narrow with few runs"),
+            new Method("welchP", "Welch's t", "run values are independent and normal; it needs two runs a side"),
+            new Method(
+                    "mannWhitneyP",
+                    "Exact Mann-Whitney",
+                    "only that runs are independent; it cannot reach 0.05 with three runs a side"),
+            new Method(
+                    "cliffsDelta",
+                    "Cliff's delta",
+                    "nothing; it says how often a candidate run is higher than a baseline run, not by how much"));
 
     /** One method as a person reads it. */
-    public record Line(String method, String result, String assumes) {}
+    public record Line(Method method, String result) {}
 
     /** Reads each series again, once for all its rows. Rows with nothing to compare get no entry. */
     public static IdentityHashMap<Row, SecondOpinions> of(List<Row> rows, Options options) {
@@ -53,17 +63,14 @@ public record SecondOpinions(Interval bootstrap, double welchP, double mannWhitn
     }
 
     public List<Line> lines(Row row) {
-        return List.of(
-                new Line(
-                        "Two-level bootstrap",
-                        bootstrap.isKnown() ? row.text(bootstrap) : Quantities.UNKNOWN,
-                        BOOTSTRAP_ASSUMES),
-                new Line("Welch's t", p(welchP), WELCH_ASSUMES),
-                new Line("Mann-Whitney, exact", p(mannWhitneyP), MANN_WHITNEY_ASSUMES),
-                new Line(
-                        "Cliff's delta",
-                        String.format(Locale.ROOT, "%+.2f", cliffsDelta).replace('-', '−'),
-                        CLIFF_ASSUMES));
+        List<String> results = List.of(
+                bootstrap.isKnown() ? row.text(bootstrap) : Quantities.UNKNOWN,
+                p(welchP),
+                p(mannWhitneyP),
+                String.format(Locale.ROOT, "%+.2f", cliffsDelta).replace('-', '−'));
+        return IntStream.range(0, results.size())
+                .mapToObj(i -> new Line(ASSUMPTIONS.get(i), results.get(i)))
+                .toList();
     }
 
     private static String p(double p) {
@@ -72,8 +79,8 @@ public record SecondOpinions(Interval bootstrap, double welchP, double mannWhitn
 
     private static List<SecondOpinions> ofOnePair(List<Row> rows, Options options) {
         SeriesPair pair = rows.getFirst().pair();
-        SeriesData baseline = new SeriesData(requireNonNull(pair.baseline()), pair.unit(), List.of());
-        SeriesData candidate = new SeriesData(requireNonNull(pair.candidate()), pair.unit(), List.of());
+        SeriesData baseline = new SeriesData(requireNonNull(pair.baseline()), pair.unit(), Wanted.NONE);
+        SeriesData candidate = new SeriesData(requireNonNull(pair.candidate()), pair.unit(), Wanted.NONE);
         return rows.stream()
                 .map(row -> {
                     double[] a = runValues(row.baseline());

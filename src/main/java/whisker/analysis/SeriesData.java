@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import whisker.model.Evidence;
 import whisker.model.Figures;
@@ -31,13 +30,10 @@ final class SeriesData {
     private final Map<Statistic, Double> order;
     private final Percentiles percentiles;
 
-    SeriesData(Series series, Unit unit, List<Statistic> wanted) {
+    SeriesData(Series series, Unit unit, Wanted wanted) {
         this.series = series;
         spec = series.spec().in(unit);
-        List<Statistic> all = Stream.concat(
-                        wanted.stream(), Stream.of(Statistic.P5, LOWER_QUARTILE, UPPER_QUARTILE, Statistic.P95))
-                .distinct()
-                .toList();
+        Wanted all = wanted.and(List.of(Statistic.P5, LOWER_QUARTILE, UPPER_QUARTILE, Statistic.P95));
         runs = series.runs().stream()
                 .map(run ->
                         RunData.of(run, unit, all, CACHE_ENTRIES / series.runs().size()))
@@ -73,6 +69,15 @@ final class SeriesData {
 
     Totals totals() {
         return runs.stream().map(RunData::totals).reduce(Totals.ZERO, Totals::plus);
+    }
+
+    /** Successes where they are known, and otherwise iterations. NaN where the files cannot say. */
+    double count() {
+        return series.evidence() == Evidence.Kind.REPORTED
+                ? series.runs().stream()
+                        .mapToDouble(run -> run.reported().get(Figures.COUNT))
+                        .sum()
+                : totals().count();
     }
 
     /** Whether its values are single operations', so that its percentiles are latencies. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.stream.DoubleStream;
@@ -27,16 +28,18 @@ public final class Summaries {
 
     private Summaries() {}
 
-    public static BuildSummary of(Build build, Options options, Progress progress) {
+    public static BuildSummary of(Build stored, Options options, Progress progress) {
+        Study study = Study.of(List.of(stored), options, progress);
+        Build build = study.baseline();
         progress.begin("Summarising " + build.name(), build.series().size());
-        return new BuildSummary(build, Parallel.map(build.series(), series -> {
+        return new BuildSummary(study, Parallel.map(build.series(), series -> {
             progress.advance(1);
             return observe(series, series.spec().unit(), options).summary;
         }));
     }
 
     static Observed observe(Series series, Unit unit, Options options) {
-        SeriesData data = new SeriesData(series, unit, options.percentiles());
+        SeriesData data = new SeriesData(series, unit, Wanted.of(options));
         SeriesSummary.Shape shape = shape(data);
         Totals totals = data.totals();
         Map<Statistic, Observation> observations = new LinkedHashMap<>();
@@ -50,7 +53,7 @@ public final class Summaries {
             }
         }
         boolean reported = series.evidence() == Evidence.Kind.REPORTED;
-        double count = reported ? sum(series, Figures.COUNT) : totals.count();
+
         boolean canFail =
                 series.spec().measure() == Measure.OPERATIONS || series.spec().measure() == Measure.OUTCOMES;
         int runs = reported && sum(series, Figures.RUNS) > 0
@@ -58,7 +61,17 @@ public final class Summaries {
                 : data.runs().size();
         double failed = canFail || totals.failed() > 0 ? totals.failed() : 0;
         return new Observed(
-                new SeriesSummary(series, unit, runs, count, failed, totals.skipped(), estimates, shape), observations);
+                new SeriesSummary(
+                        series,
+                        unit,
+                        runs,
+                        data.count(),
+                        failed,
+                        totals.skipped(),
+                        estimates,
+                        shape,
+                        OwnFigure.of(data, options)),
+                observations);
     }
 
     private static double sum(Series series, String figure) {

@@ -1,5 +1,6 @@
 package whisker.analysis;
 
+import whisker.model.Evidence;
 import whisker.model.Statistic;
 
 /**
@@ -10,6 +11,17 @@ import whisker.model.Statistic;
  */
 record Totals(double count, double sum, double failed, double skipped, double timed, double seconds) {
     static final Totals ZERO = new Totals(0, 0, 0, 0, 0, 0);
+
+    static Totals of(Evidence.Interval period, double factor) {
+        boolean timed = period.seconds() > 0;
+        return new Totals(
+                period.count(),
+                period.sum() * factor,
+                period.failed(),
+                period.skipped(),
+                timed ? period.count() : 0,
+                timed ? period.seconds() : 0);
+    }
 
     Totals plus(Totals other) {
         return new Totals(

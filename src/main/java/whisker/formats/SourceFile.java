@@ -158,10 +158,7 @@ public final class SourceFile {
     private static InputStream asUtf8(InputStream bytes) throws IOException {
         BOMInputStream marked = BOMInputStream.builder()
                 .setInputStream(bytes)
-                .setByteOrderMarks(
-                        ByteOrderMark.UTF_8,
-                        ByteOrderMark.UTF_16LE,
-                        ByteOrderMark.UTF_16BE)
+                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
                 .get();
         Charset charset = Charset.forName(requireNonNullElse(marked.getBOMCharsetName(), "UTF-8"));
         return charset.equals(UTF_8)

@@ -19,8 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class SourceStream extends InputStream {
     private static final int BUFFER = 64 * 1024;
 
-    private final HashStream64 hash =
-            Hashing.xxh3_64().hashStream();
+    private final HashStream64 hash = Hashing.xxh3_64().hashStream();
     private final InputStream content;
     private boolean ended;
     private boolean cut;

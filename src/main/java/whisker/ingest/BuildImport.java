@@ -144,8 +144,7 @@ public final class BuildImport {
                 .map(file -> file.path() + "\0" + property.apply(file))
                 .sorted()
                 .collect(joining("\0"));
-        return Long.toHexString(
-                Hashing.xxh3_64().hashBytesToLong(listing.getBytes(UTF_8)));
+        return Long.toHexString(Hashing.xxh3_64().hashBytesToLong(listing.getBytes(UTF_8)));
     }
 
     private SourceFile source(FoundFile file) {

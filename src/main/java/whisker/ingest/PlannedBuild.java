@@ -12,14 +12,19 @@ import whisker.model.ReadHints;
  * @param hints what the user said of the files, which goes before anything in whisker.yaml
  */
 public record PlannedBuild(String name, Path source, List<FoundFile> files, ReadHints hints) {
-public PlannedBuild(String name, Path source, List<FoundFile> files) { this(name, source, files, ReadHints.NONE); }
+    public PlannedBuild(String name, Path source, List<FoundFile> files) {
+        this(name, source, files, ReadHints.NONE);
+    }
 
     public List<FoundFile> results() {
         return files.stream().filter(FoundFile::isResult).toList();
     }
 
     public PlannedBuild named(String other) {
-        return new PlannedBuild(other, source, files, hints); }
+        return new PlannedBuild(other, source, files, hints);
+    }
 
-public PlannedBuild with(ReadHints others) { return new PlannedBuild(name, source, files, others); }
+    public PlannedBuild with(ReadHints others) {
+        return new PlannedBuild(name, source, files, others);
+    }
 }

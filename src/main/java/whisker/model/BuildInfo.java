@@ -12,7 +12,16 @@ import java.util.Map;
  * @param facts what whisker.yaml says or the user typed, by the keys of {@link Fact}
  */
 public record BuildInfo(
-        long id, String name, String source, Instant imported, List<String> tools, int series, int runs, Map<String, String> facts) {
+        long id,
+        String name,
+        String source,
+        Instant imported,
+        List<String> tools,
+        int series,
+        int runs,
+        Map<String, String> facts) {
     /** Empty if it is not known. */
-    public String fact(Fact fact) { return facts.getOrDefault(fact.key(), ""); }
+    public String fact(Fact fact) {
+        return facts.getOrDefault(fact.key(), "");
+    }
 }

@@ -15,10 +15,17 @@ public enum Fact {
     private final String key;
     private final String label;
 
-    Fact(String key, String label) { this.key = key; this.label = label; }
+    Fact(String key, String label) {
+        this.key = key;
+        this.label = label;
+    }
 
     /** As whisker.yaml spells it. */
-    public String key() { return key; }
+    public String key() {
+        return key;
+    }
 
-    public String label() { return label; }
+    public String label() {
+        return label;
+    }
 }

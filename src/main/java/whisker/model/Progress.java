@@ -7,6 +7,7 @@ import java.util.concurrent.atomic.AtomicLong;
 public final class Progress {
     private final AtomicLong done = new AtomicLong();
     private volatile long total;
+    private volatile long begun = System.nanoTime();
     private volatile String activity = "";
     private volatile boolean cancelled;
 
@@ -15,6 +16,7 @@ public final class Progress {
         activity = description;
         total = steps;
         done.set(0);
+        begun = System.nanoTime();
     }
 
     /** Counts steps done, and ends the job with a {@link CancellationException} once it is cancelled. */
@@ -37,5 +39,16 @@ public final class Progress {
     public double fraction() {
         long steps = total;
         return steps <= 0 ? -1 : Math.min(1, (double) done.get() / steps);
+    }
+
+    /** The activity, and once they are known how far it is and how long it has left: {@code Reading after  62%  3 s left}. */
+    public String status() {
+        double fraction = fraction();
+        double elapsed = (double) (System.nanoTime() - begun) / 1e9;
+        long left = (long) Math.ceil(elapsed * (1 - fraction) / fraction);
+        String eta = fraction < 0.02 || elapsed < 0.5
+                ? ""
+                : "  " + (left > 99 ? (left + 30) / 60 + " min" : left + " s") + " left";
+        return fraction < 0 ? activity : activity + "  " + (int) (100 * fraction) + "%" + eta;
     }
 }

@@ -49,6 +49,17 @@ public final class SampleBatch {
         return size;
     }
 
+    /** From its earliest time to its latest. It must not be empty. */
+    public Span span() {
+        long first = Long.MAX_VALUE;
+        long last = Long.MIN_VALUE;
+        for (int i = 0; i < size; i++) {
+            first = Math.min(first, times[i]);
+            last = Math.max(last, times[i]);
+        }
+        return new Span(first, last);
+    }
+
     public int capacity() {
         return times.length;
     }

@@ -11,4 +11,7 @@ public interface SampleStream {
 
     /** Visits every raw sample, in no particular order of batches. */
     void forEachBatch(Consumer<SampleBatch> visitor);
+
+    /** Only the samples that ended from the window's start up to, but not at, its end. */
+    SampleStream within(Span window, Unit ofValues);
 }

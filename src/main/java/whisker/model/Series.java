@@ -1,6 +1,5 @@
 package whisker.model;
 
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -8,12 +7,22 @@ import java.util.List;
  *
  * @param traits everything known about how it was measured: settings, and the words of its path
  * @param variant the traits that tell it from the build's other series of the same id
+ * @param runs those that count, as far as they count
+ * @param stored all its runs, whole
  */
-public record Series(SeriesSpec spec, List<String> traits, List<String> variant, List<Run> runs) {
+public record Series(SeriesSpec spec, List<String> traits, List<String> variant, List<Run> runs, List<Run> stored) {
     public Series {
         traits = List.copyOf(traits);
         variant = List.copyOf(variant);
         runs = List.copyOf(runs);
+    }
+
+    public Series(SeriesSpec spec, List<String> traits, List<String> variant, List<Run> runs) {
+        this(spec, traits, variant, runs, runs);
+    }
+
+    public Series counting(List<Run> counted) {
+        return new Series(spec, traits, variant, counted, stored);
     }
 
     public SeriesId id() {
@@ -22,9 +31,7 @@ public record Series(SeriesSpec spec, List<String> traits, List<String> variant,
 
     /** The name with its parameters and variant, which is unique for one tool in one build. */
     public String label() {
-        List<String> qualifiers = new ArrayList<>(id().parameters());
-        qualifiers.addAll(variant);
-        return qualifiers.isEmpty() ? id().name() : id().name() + " [" + String.join(", ", qualifiers) + "]";
+        return id().label(variant);
     }
 
     public Evidence.Kind evidence() {

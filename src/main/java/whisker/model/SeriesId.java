@@ -1,5 +1,6 @@
 package whisker.model;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -17,5 +18,25 @@ public record SeriesId(String tool, String name, List<String> parameters) {
 
     public SeriesId(String tool, String name) {
         this(tool, name, List.of());
+    }
+
+    public String label(List<String> variant) {
+        List<String> qualifiers = new ArrayList<>(parameters);
+        qualifiers.addAll(variant);
+        return qualifiers.isEmpty() ? name : name + " [" + String.join(", ", qualifiers) + "]";
+    }
+
+    /** Whether it is one of a benchmark's further metrics, such as {@code parse:gc.alloc.rate}. */
+    public boolean isSecondary() {
+        return secondaryStart() > 0;
+    }
+
+    /** The benchmark that a secondary metric belongs to; otherwise itself. */
+    public SeriesId primary() {
+        return isSecondary() ? new SeriesId(tool, name.substring(0, secondaryStart()), parameters) : this;
+    }
+
+    private int secondaryStart() {
+        return tool.equals("jmh") || tool.equals("go") ? name.indexOf(':') : -1;
     }
 }

@@ -24,6 +24,10 @@ public record SeriesSpec(
         return new SeriesSpec(id, measure, unit, direction, resolution, alias);
     }
 
+    public SeriesSpec withId(SeriesId other) {
+        return new SeriesSpec(other, measure, unit, better, resolution, null);
+    }
+
     public SeriesSpec withAlias(String name) {
         return new SeriesSpec(id, measure, unit, better, resolution, name);
     }

@@ -20,4 +20,8 @@ public record ValueCounts(double[] values, long[] counts) {
                 ? this
                 : new ValueCounts(Arrays.stream(values).map(v -> v * factor).toArray(), counts);
     }
+
+    public long total() {
+        return Arrays.stream(counts).sum();
+    }
 }

@@ -13,11 +13,12 @@ import whisker.model.Digest;
 import whisker.model.Evidence;
 import whisker.model.SampleBatch;
 import whisker.model.SampleStream;
+import whisker.model.Span;
 import whisker.model.ValueCounts;
 
 /** The layout of each kind of blob. A change here is a change of the store's format, and needs a migration. */
 final class Blobs {
-    private static final List<Column> COLUMNS = List.of(Column.OUTCOME, Column.CLIENT, Column.LAG, Column.RETRIES);
+    static final List<Column> COLUMNS = List.of(Column.OUTCOME, Column.CLIENT, Column.LAG, Column.RETRIES);
 
     private Blobs() {}
 
@@ -30,17 +31,22 @@ final class Blobs {
         return out.finish();
     }
 
-    static SampleBatch batch(byte[] blob) {
+    /** The samples inside a window, with only the first few of their optional columns. */
+    static SampleBatch batch(byte[] blob, Span window, int columnCount) {
         Unpacker in = new Unpacker(blob);
         long[] times = in.steps();
         double[] values = in.doubles();
-        List<long[]> columns = COLUMNS.stream().map(_ -> in.longs()).toList();
+        long[][] columns = new long[columnCount][];
+        Arrays.setAll(columns, _ -> in.longs());
         SampleBatch batch = new SampleBatch(times.length);
         for (int i = 0; i < times.length; i++) {
+            if (times[i] < window.start() || times[i] >= window.end()) {
+                continue;
+            }
             batch.add(times[i], values[i]);
-            for (int c = 0; c < COLUMNS.size(); c++) {
-                if (columns.get(c).length > 0) {
-                    batch.set(COLUMNS.get(c), columns.get(c)[i]);
+            for (int c = 0; c < columnCount; c++) {
+                if (columns[c].length > 0) {
+                    batch.set(COLUMNS.get(c), columns[c][i]);
                 }
             }
         }

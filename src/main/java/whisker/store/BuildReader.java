@@ -16,6 +16,7 @@ import whisker.model.Evidence;
 import whisker.model.Figures;
 import whisker.model.FileReceipt;
 import whisker.model.Invocation;
+import whisker.model.LeftOut;
 import whisker.model.Measure;
 import whisker.model.Run;
 import whisker.model.Series;
@@ -36,7 +37,7 @@ final class BuildReader {
 
     static Build load(Database database, BuildInfo info) {
         BuildReader reader = new BuildReader(database, info.id());
-        return new Build(info, reader.series(), reader.files(), reader.diagnostics(), reader.texts());
+        return new Build(info, reader.series(), reader.files(), reader.diagnostics(), reader.texts(), reader.leftOut());
     }
 
     static List<BuildInfo> list(Database database) {
@@ -49,7 +50,8 @@ final class BuildReader {
                         Instant.ofEpochMilli(row.getLong(4)),
                         JsonColumn.list(row.getString(5)),
                         row.getInt(6),
-                        row.getInt(7), JsonColumn.map(row.getString(8), text -> text)));
+                        row.getInt(7),
+                        JsonColumn.map(row.getString(8), text -> text)));
     }
 
     private List<Series> series() {
@@ -136,10 +138,20 @@ final class BuildReader {
                 id);
     }
 
-private Map<String, String> texts() {
-  Map<String, String> texts = new LinkedHashMap<>();
-  database.query("SELECT path, content FROM text WHERE build = ? ORDER BY id", row -> Map.entry(row.getString(1), row.getString(2)), id)
-      .forEach(text -> texts.put(text.getKey(), text.getValue()));
-  return texts;
-}
+    private Map<String, String> texts() {
+        Map<String, String> texts = new LinkedHashMap<>();
+        database.query(
+                        "SELECT path, content FROM text WHERE build = ? ORDER BY id",
+                        row -> Map.entry(row.getString(1), row.getString(2)),
+                        id)
+                .forEach(text -> texts.put(text.getKey(), text.getValue()));
+        return texts;
+    }
+
+    private List<LeftOut> leftOut() {
+        return database.query(
+                "SELECT source, fork, series, reason FROM left_out WHERE build = ? ORDER BY source, series, fork",
+                row -> new LeftOut(row.getString(1), row.getInt(2), row.getString(3), row.getString(4)),
+                id);
+    }
 }

@@ -77,12 +77,13 @@ public final class BuildWriter implements SampleSink {
     }
 
     /** Stores what is known of the build beyond its results: facts by key, and short text files by path. */
-public void describe(Map<String, String> facts, Map<String, String> texts) {
-  database.update("UPDATE build SET facts = ? WHERE id = ?", JsonColumn.of(facts), id);
-  texts.forEach((path, text) -> database.update("INSERT INTO text (build, path, content) VALUES (?,?,?)", id, path, text));
-}
+    public void describe(Map<String, String> facts, Map<String, String> texts) {
+        database.update("UPDATE build SET facts = ? WHERE id = ?", JsonColumn.of(facts), id);
+        texts.forEach((path, text) ->
+                database.update("INSERT INTO text (build, path, content) VALUES (?,?,?)", id, path, text));
+    }
 
-void chunk(long stream, Span span, int samples, byte[] data) {
+    void chunk(long stream, Span span, int samples, byte[] data) {
         database.update(
                 "INSERT INTO chunk (build, stream, first_us, last_us, samples, checksum, data) VALUES (?,?,?,?,?,?,?)",
                 id,

@@ -1,9 +1,7 @@
 package whisker.store;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.LongSummaryStatistics;
 import org.jspecify.annotations.Nullable;
 import whisker.model.Column;
 import whisker.model.SampleBatch;
@@ -92,9 +90,7 @@ final class ChunkWriter implements SampleWriter {
             if (batch.size() == 0) {
                 return;
             }
-            LongSummaryStatistics times =
-                    Arrays.stream(batch.times(), 0, batch.size()).summaryStatistics();
-            Span span = new Span(times.getMin(), times.getMax());
+            Span span = batch.span();
             build.chunk(stream, span, batch.size(), Blobs.pack(batch, packer));
             if (page == null) {
                 page = new Digester(scale);

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
+import whisker.model.BuildInfo;
 
 /** The store as one import sees it, while that import holds the write lock. */
 public final class StoreWriter {
@@ -52,5 +53,9 @@ public final class StoreWriter {
                 origin.shape(),
                 Instant.now().toEpochMilli());
         return new BuildWriter(database, id);
+    }
+
+    public BuildEditor edit(BuildInfo build) {
+        return new BuildEditor(database, build);
     }
 }

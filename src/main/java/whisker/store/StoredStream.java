@@ -1,10 +1,14 @@
 package whisker.store;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import whisker.model.Digest;
 import whisker.model.SampleBatch;
 import whisker.model.SampleStream;
+import whisker.model.Span;
+import whisker.model.Unit;
 import whisker.model.WhiskerException;
 
 /** A stream's chunks and index pages, fetched one at a time so that memory stays bounded. */
@@ -18,12 +22,23 @@ record StoredStream(Database database, long build, long id) implements SampleStr
 
     @Override
     public void forEachBatch(Consumer<SampleBatch> visitor) {
-        forEachBlob(
-                "SELECT id, checksum, data FROM chunk WHERE build = ? AND stream = ? AND id > ? ORDER BY id LIMIT 2",
-                blob -> visitor.accept(Blobs.batch(blob)));
+        Span always = new Span(0, Span.LATEST);
+        forEachChunk(always, blob -> visitor.accept(Blobs.batch(blob, always, Blobs.COLUMNS.size())));
     }
 
-    private void forEachBlob(String nextTwo, Consumer<byte[]> visitor) {
+    @Override
+    public SampleStream within(Span window, Unit ofValues) {
+        return new WindowedStream(this, window, ofValues);
+    }
+
+    /** Visits the chunks that reach into a window. */
+    void forEachChunk(Span window, Consumer<byte[]> visitor) {
+        forEachBlob("""
+      SELECT id, checksum, data FROM chunk WHERE build = ? AND stream = ? AND id > ?
+      AND last_us >= ? AND first_us < ? ORDER BY id LIMIT 2""", visitor, window.start(), window.end());
+    }
+
+    private void forEachBlob(String nextTwo, Consumer<byte[]> visitor, Object... more) {
         long[] last = {0};
         List<byte[]> blobs;
         do {
@@ -33,9 +48,8 @@ record StoredStream(Database database, long build, long id) implements SampleStr
                         last[0] = row.getLong(1);
                         return verified(database, build, row.getLong(2), row.getBytes(3));
                     },
-                    build,
-                    id,
-                    last[0]);
+                    Stream.concat(Stream.of(build, id, last[0]), Arrays.stream(more))
+                            .toArray());
             blobs.forEach(visitor);
         } while (blobs.size() == 2);
     }

@@ -1,7 +1,16 @@
 package whisker.text;
 
+import static java.util.stream.Collectors.groupingBy;
+
+import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import whisker.model.Diagnostic;
+import whisker.model.Series;
+import whisker.model.SeriesId;
+import whisker.model.Statistic;
 import whisker.model.Verdict;
 
 /** Makes users' names fit to show. */
@@ -22,6 +31,18 @@ public final class Names {
         return PACKAGE.matcher(label).replaceFirst("");
     }
 
+    /** A series in a sentence: no Java package, and {@code all} with its tool. */
+    public static String brief(Series series) {
+        String label = printable(withoutPackage(series.label()));
+        return series.id().name().equals(SeriesId.ALL) ? series.id().tool() + " " + label : label;
+    }
+
+    /** Takes the Java package off each label, except where that would make two of these alike. */
+    public static UnaryOperator<String> briefAmong(Stream<String> labels) {
+        Map<String, Long> uses = labels.distinct().collect(groupingBy(Names::withoutPackage, Collectors.counting()));
+        return label -> printable(uses.getOrDefault(withoutPackage(label), 0L) > 1 ? label : withoutPackage(label));
+    }
+
     /** Shortens from the left, since names differ most at their ends. */
     public static String shorten(String text, int most) {
         int length = text.codePointCount(0, text.length());
@@ -29,8 +50,16 @@ public final class Names {
     }
 
     public static String of(Verdict verdict) {
-        String words = verdict.key().replace('-', ' ');
-        return Character.toUpperCase(words.charAt(0)) + words.substring(1);
+        return capitalised(verdict.key().replace('-', ' '));
+    }
+
+    /** As the header of a column. */
+    public static String of(Statistic statistic) {
+        return statistic.isPercentile() ? statistic.key() : capitalised(statistic.key());
+    }
+
+    public static String capitalised(String words) {
+        return words.isEmpty() ? words : Character.toUpperCase(words.charAt(0)) + words.substring(1);
     }
 
     /** A name that is safe as a file's on any system. */

@@ -117,6 +117,18 @@ public final class Quantities {
         return size.equals("0.0%") ? size : sign(change) + size;
     }
 
+    /** A difference with its sign, such as {@code +1.81 ms}. */
+    public static String difference(double difference, Unit unit) {
+        return Double.isFinite(difference) ? sign(difference) + of(Math.abs(difference), unit) : UNKNOWN;
+    }
+
+    public static String bytes(long bytes) {
+        int power = Math.min(4, (Long.toString(bytes).length() - 1) / 3);
+        return power == 0
+                ? bytes + " B"
+                : number((double) bytes / Math.pow(1000, power)) + " " + "kMGT".charAt(power - 1) + "B";
+    }
+
     public static String probability(double p) {
         return Double.isNaN(p)
                 ? UNKNOWN

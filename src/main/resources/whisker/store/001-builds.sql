@@ -89,6 +89,15 @@ CREATE TABLE run (
 ) STRICT;
 CREATE INDEX run_by_build ON run (build);
 
+CREATE TABLE left_out (
+  build INTEGER NOT NULL REFERENCES build ON DELETE CASCADE,
+  source TEXT NOT NULL,
+  fork INTEGER NOT NULL,
+  series TEXT NOT NULL,
+  reason TEXT NOT NULL,
+  PRIMARY KEY (build, source, fork, series)
+) STRICT;
+
 -- Raw samples. A run with sample evidence lists the streams that it is made of.
 CREATE TABLE chunk (
   id INTEGER PRIMARY KEY,

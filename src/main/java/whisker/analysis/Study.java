@@ -1,0 +1,91 @@
+package whisker.analysis;
+
+import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.groupingBy;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import whisker.model.Build;
+import whisker.model.Diagnostic;
+import whisker.model.Progress;
+import whisker.model.Series;
+import whisker.text.Names;
+
+/**
+ * Builds under one set of options: the first is the baseline, and each of the others is compared with it.
+ *
+ * @param builds cut down to the runs and the time that count
+ */
+public record Study(List<Build> builds, List<Comparison> comparisons, Options options) {
+    public static Study of(List<Build> stored, Options options, Progress progress) {
+        List<Build> builds = stored.stream()
+                .map(build -> Scoping.apply(build, options.window(), progress))
+                .toList();
+        List<Comparison> comparisons = builds.stream()
+                .skip(1)
+                .map(candidate -> Comparisons.of(builds.getFirst(), candidate, options, progress))
+                .toList();
+        return new Study(builds, comparisons, options);
+    }
+
+    public Build baseline() {
+        return builds.getFirst();
+    }
+
+    /** The rows of all the candidates side by side, the worst first. */
+    public List<RowSet> rowSets() {
+        Map<List<Object>, NavigableMap<Integer, Row>> sets = new LinkedHashMap<>();
+        for (int i = 0; i < comparisons.size(); i++) {
+            for (Row row : comparisons.get(i).rows()) {
+                Series series =
+                        requireNonNullElse(row.pair().baseline(), row.pair().named());
+                List<Object> key =
+                        List.of(row.pair().baseline() == null, series.id(), series.variant(), row.statistic());
+                sets.computeIfAbsent(key, _ -> new TreeMap<>()).put(i + 1, row);
+            }
+        }
+        return sets.values().stream()
+                .map(RowSet::new)
+                .sorted(comparing(RowSet::worst, Row.WORST_FIRST))
+                .toList();
+    }
+
+    public List<Diagnostic> diagnostics() {
+        return Stream.concat(
+                        comparisons.stream().flatMap(comparison -> comparison.diagnostics().stream()),
+                        builds.stream().flatMap(build -> build.locatedDiagnostics().stream()))
+                .distinct()
+                .sorted(comparing(Diagnostic::severity))
+                .toList();
+    }
+
+    /** Whatever makes the numbers differ from those of the whole files. It goes wherever they go. */
+    public List<String> caveats() {
+        List<String> caveats = new ArrayList<>();
+        if (!options.window().isWhole()) {
+            Map<Boolean, Long> clocked = builds.stream()
+                    .flatMap(build -> build.series().stream())
+                    .collect(groupingBy(series -> Scoping.hasClock(series.runs().getFirst()), Collectors.counting()));
+            caveats.add(
+                    !clocked.containsKey(true)
+                            ? "The window " + options.window().text()
+                                    + " changes nothing, since these results have no clock."
+                            : "Each run counts " + options.window().text()
+                                    + (clocked.containsKey(false) ? ", except where it has no clock." : "."));
+        }
+        builds.forEach(build -> build.leftOut()
+                .forEach(run -> caveats.add(Names.printable(
+                        "Left out of " + build.name() + ": " + run.label() + " (" + run.reason() + ")."))));
+        if (options.method() != PercentileMethod.NEAREST_RANK) {
+            caveats.add("Percentiles are interpolated (" + options.method().key() + ").");
+        }
+        return caveats;
+    }
+}

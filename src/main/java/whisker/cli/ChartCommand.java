@@ -1,0 +1,164 @@
+package whisker.cli;
+
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import whisker.analysis.BuildSummary;
+import whisker.analysis.Focus;
+import whisker.analysis.Options;
+import whisker.analysis.Study;
+import whisker.analysis.Summaries;
+import whisker.chart.Chart;
+import whisker.chart.ChartKind;
+import whisker.chart.ImageType;
+import whisker.chart.Look;
+import whisker.model.Build;
+import whisker.model.Progress;
+import whisker.model.Statistic;
+import whisker.model.WhiskerException;
+import whisker.text.Names;
+import whisker.text.Typed;
+import whisker.workspace.SafeFile;
+
+/** {@code whisker chart}. */
+@Command(
+        description = "Draw one chart as a .png or .svg file.",
+        sortOptions = false,
+        customSynopsis = "whisker chart KIND BUILD... -o FILE [OPTION...]")
+final class ChartCommand implements Runnable {
+    @Parameters(
+            index = "0",
+            paramLabel = "KIND",
+            description = "changes, percentiles, distribution, timeline, heatmap, runs or load.")
+    private String kindName = "";
+
+    @Parameters(
+            index = "1..*",
+            arity = "1..*",
+            paramLabel = "BUILD",
+            description = "One build, a baseline and candidates, or a folder that holds them.")
+    private List<String> builds = new ArrayList<>();
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "FILE",
+            order = 0,
+            description = "The file to write.")
+    private Path output = Path.of("");
+
+    @Option(names = "--force", order = 0, description = "Replace the file if it is there.")
+    private boolean force;
+
+    @Option(
+            names = "--series",
+            paramLabel = "TEXT",
+            order = 1,
+            description = "The series to draw. Default: the most changed one that suits the chart.")
+    private @Nullable String series;
+
+    @Option(
+            names = "--statistic",
+            paramLabel = "NAME",
+            order = 1,
+            description = "The statistic to draw, such as p99, mean or throughput.")
+    private @Nullable String statistic;
+
+    @Mixin
+    private LookOptions looks = new LookOptions();
+
+    @Mixin
+    private Pairing pairing = new Pairing();
+
+    @Mixin
+    private AnalysisOptions analysis = new AnalysisOptions();
+
+    @Mixin
+    private ReadOptions reading = new ReadOptions();
+
+    @Mixin
+    private StoreOption store = new StoreOption();
+
+    private final Terminal terminal;
+
+    ChartCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public void run() {
+        ChartKind kind = Arrays.stream(ChartKind.values())
+                .filter(known -> known.key().equalsIgnoreCase(kindName))
+                .findFirst()
+                .orElseThrow(() -> new WhiskerException("'" + kindName + "' is no kind of chart. The kinds are "
+                        + Arrays.stream(ChartKind.values()).map(ChartKind::key).collect(joining(", ")) + "."));
+        ImageType type = ImageType.of(output);
+        Look look = looks.look();
+        if (!force && Files.exists(output)) {
+            throw new WhiskerException(output + " is there already. Name another file, or replace it with --force.");
+        }
+        Optional<Statistic> wanted = Optional.ofNullable(statistic).map(Typed::statistic);
+        Options given = analysis.options();
+        Options options = given.withPercentiles(
+                Stream.concat(given.percentiles().stream(), wanted.filter(Statistic::isPercentile).stream())
+                        .toList());
+        try (Sources sources = new Sources(store, reading)) {
+            Focus focus = terminal.working(progress -> {
+                Focus picked = pick(
+                        kind, wanted, choices(pairing.builds(builds, sources, progress), wanted, options, progress));
+                Chart chart = kind.load(picked);
+                SafeFile.write(output, out -> type.write(chart, look, out));
+                return picked;
+            });
+            terminal.print(Stream.concat(sources.notes().stream(), focus.study().diagnostics().stream())
+                    .toList());
+            terminal.out()
+                    .println(Names.printable("Wrote " + output
+                            + (kind == ChartKind.CHANGES ? "" : ": " + Names.brief(focus.series())) + "."));
+        }
+    }
+
+    /** The most changed first. */
+    private static List<Focus> choices(
+            List<Build> builds, Optional<Statistic> wanted, Options options, Progress progress) {
+        if (builds.size() > 1) {
+            Study study = Study.of(builds, options, progress);
+            return study.rowSets().stream().map(rows -> Focus.of(study, rows)).toList();
+        }
+        BuildSummary summary = Summaries.of(builds.getFirst(), options, progress);
+        return summary.series().stream()
+                .map(own -> wanted.map(chosen -> Focus.of(summary.study(), own, chosen))
+                        .orElseGet(() -> Focus.of(summary.study(), own)))
+                .toList();
+    }
+
+    private Focus pick(ChartKind kind, Optional<Statistic> wanted, List<Focus> choices) {
+        List<Focus> named = (series == null ? choices : SeriesFilter.matching(choices, Focus::series, series))
+                .stream()
+                        .filter(focus -> wanted.isEmpty() || wanted.get().equals(focus.statistic()))
+                        .toList();
+        if (named.isEmpty()) {
+            throw new WhiskerException("No such series has the statistic " + statistic + ".");
+        }
+        // A chart of the distribution is at its best for a percentile, where there is one.
+        boolean ofValues = kind == ChartKind.PERCENTILES || kind == ChartKind.DISTRIBUTION;
+        return named.stream()
+                .sorted(comparing(focus -> ofValues && !focus.statistic().isPercentile()))
+                .filter(kind::suits)
+                .findFirst()
+                .orElseThrow(() -> new WhiskerException("The " + kind.key() + " chart needs " + kind.needs()
+                        + ", which " + (series == null ? "these results do" : "'" + series + "' does") + " not have."));
+    }
+}

@@ -1,0 +1,69 @@
+package whisker.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import whisker.analysis.Options;
+import whisker.analysis.Study;
+import whisker.model.WhiskerException;
+import whisker.report.ComparisonReport;
+
+/** {@code whisker compare}. */
+@Command(
+        description = "Changes, intervals and verdicts of candidates against a baseline.",
+        sortOptions = false,
+        customSynopsis = {
+            "whisker compare [OPTION...] BASELINE CANDIDATE...",
+            "       whisker compare [OPTION...] FOLDER"
+        })
+final class CompareCommand implements Runnable {
+    @Parameters(
+            paramLabel = "BUILD",
+            arity = "1..*",
+            description = "The baseline and then the candidates, or one folder that holds the builds.")
+    private List<String> builds = new ArrayList<>();
+
+    @Option(
+            names = "--explain",
+            order = 2,
+            description = "Say why each row has its verdict, with second opinions and the runs still needed.")
+    private boolean explain;
+
+    @Mixin
+    private FormatOption output = new FormatOption();
+
+    @Mixin
+    private Pairing pairing = new Pairing();
+
+    @Mixin
+    private AnalysisOptions analysis = new AnalysisOptions();
+
+    @Mixin
+    private ReadOptions reading = new ReadOptions();
+
+    @Mixin
+    private StoreOption store = new StoreOption();
+
+    private final Terminal terminal;
+
+    CompareCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public void run() {
+        Options options = analysis.options();
+        try (Sources sources = new Sources(store, reading)) {
+            Study study = terminal.working(
+                    progress -> Study.of(pairing.builds(builds, sources, progress), options, progress));
+            if (study.comparisons().isEmpty()) {
+                throw new WhiskerException(builds.getFirst() + " is one build, and a comparison needs two."
+                        + " Name a second one, or see this one's numbers with 'whisker summary'.");
+            }
+            terminal.print(new ComparisonReport(study, explain, pairing.isByHand(), sources.notes()), output.format);
+        }
+    }
+}

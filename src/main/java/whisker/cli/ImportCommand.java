@@ -1,0 +1,78 @@
+package whisker.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import whisker.ingest.ImportPlan;
+import whisker.model.Progress;
+import whisker.model.WhiskerException;
+import whisker.report.ImportReport;
+import whisker.report.PlanReport;
+import whisker.workspace.Workspace;
+
+/** {@code whisker import}. */
+@Command(
+        description = "Keep builds in the store. A folder is split into the builds it holds.",
+        sortOptions = false,
+        abbreviateSynopsis = true)
+final class ImportCommand implements Runnable {
+    @Parameters(paramLabel = "PATH", arity = "1..*", description = "Result files or folders.")
+    private List<Path> paths = new ArrayList<>();
+
+    @Option(names = "--dry-run", order = 2, description = "Print the builds that would be made, and store nothing.")
+    private boolean dryRun;
+
+    @Option(names = "--name", paramLabel = "NAME", order = 3, description = "Store the path as one build of this name.")
+    private @Nullable String name;
+
+    @Mixin
+    private FormatOption output = new FormatOption();
+
+    @Mixin
+    private ReadOptions reading = new ReadOptions();
+
+    @Mixin
+    private StoreOption store = new StoreOption();
+
+    private final Terminal terminal;
+
+    ImportCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public void run() {
+        ImportPlan plan = terminal.working(this::plan);
+        if (dryRun) {
+            terminal.print(new PlanReport(plan), output.format);
+            return;
+        }
+        try (Workspace workspace = Workspace.open(store.file())) {
+            List<ImportReport.Entry> entries =
+                    terminal.working(progress -> workspace.importAll(plan.builds(), progress)).stream()
+                            .map(imported -> new ImportReport.Entry(workspace.load(imported.build()), imported.isNew()))
+                            .toList();
+            terminal.print(new ImportReport(entries, plan.outside()), output.format);
+        }
+    }
+
+    private ImportPlan plan(Progress progress) {
+        if (name == null) {
+            return reading.propose(paths, progress);
+        }
+        if (paths.size() > 1 || name.isBlank()) {
+            throw new WhiskerException("--name takes one path, and a name that is not blank.");
+        }
+        return new ImportPlan(
+                List.of(reading.oneBuildEach(paths, progress)
+                        .builds()
+                        .getFirst()
+                        .named(name.strip())),
+                List.of());
+    }
+}

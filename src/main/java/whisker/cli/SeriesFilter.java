@@ -1,0 +1,61 @@
+package whisker.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import whisker.model.Build;
+import whisker.model.Series;
+import whisker.model.WhiskerException;
+import whisker.text.Names;
+
+/** Picks series by what a user typed for {@code --series}. */
+final class SeriesFilter {
+    private static final int SHOWN = 8;
+
+    private SeriesFilter() {}
+
+    /** Those with exactly that name, or else those that hold the text. {@code tool:} in front narrows it to a tool. */
+    static <T> List<T> matching(List<T> items, Function<T, Series> seriesOf, String typed) {
+        Function<T, Stream<String>> names = item -> {
+            Series series = seriesOf.apply(item);
+            return Stream.of(series.label(), Names.withoutPackage(series.label()))
+                    .flatMap(label -> Stream.of(
+                            label, series.id().tool() + ":" + label, series.id().tool() + " " + label));
+        };
+        String lower = typed.toLowerCase(Locale.ROOT);
+        List<T> exact = items.stream()
+                .filter(item -> names.apply(item).anyMatch(typed::equals))
+                .toList();
+        List<T> found = !exact.isEmpty()
+                ? exact
+                : items.stream()
+                        .filter(item -> names.apply(item)
+                                .anyMatch(name -> name.toLowerCase(Locale.ROOT).contains(lower)))
+                        .toList();
+        if (found.isEmpty()) {
+            throw new WhiskerException("No series matches '" + typed + "'. There are:"
+                    + listed(items.stream().map(seriesOf)));
+        }
+        return found;
+    }
+
+    static Series one(Build build, String typed) {
+        List<Series> found = matching(build.series(), series -> series, typed);
+        if (found.size() > 1) {
+            throw new WhiskerException("'" + typed + "' matches several series of " + build.name() + ". Name one of:"
+                    + listed(found.stream()));
+        }
+        return found.getFirst();
+    }
+
+    private static String listed(Stream<Series> series) {
+        List<String> names = series.map(own -> own.id().tool() + ":" + Names.printable(own.label()))
+                .distinct()
+                .toList();
+        return names.stream().limit(SHOWN).map(name -> "\n  " + name).collect(joining())
+                + (names.size() > SHOWN ? "\n  and " + (names.size() - SHOWN) + " more" : "");
+    }
+}

@@ -1,0 +1,108 @@
+package whisker.cli;
+
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import whisker.ingest.ImportPlan;
+import whisker.model.Build;
+import whisker.model.BuildInfo;
+import whisker.model.Diagnostic;
+import whisker.model.Progress;
+import whisker.model.WhiskerException;
+import whisker.workspace.Baselines;
+import whisker.workspace.Workspace;
+
+/** Turns BUILD arguments into builds. Paths go into a temporary store unless one is named; other words name stored builds. */
+final class Sources implements AutoCloseable {
+    private final StoreOption store;
+    private final ReadOptions reading;
+    private final List<Diagnostic> notes = new ArrayList<>();
+    private @Nullable Workspace kept;
+    private @Nullable Workspace temporary;
+
+    Sources(StoreOption store, ReadOptions reading) {
+        this.store = store;
+        this.reading = reading;
+    }
+
+    /** One build for each argument. */
+    List<Build> each(List<String> arguments, Progress progress) {
+        Map<String, Build> stored = new HashMap<>();
+        arguments.stream().filter(argument -> !isPath(argument)).forEach(name -> stored.put(name, stored(name)));
+        List<Path> paths =
+                arguments.stream().filter(Sources::isPath).map(Path::of).toList();
+        Iterator<Build> read =
+                (paths.isEmpty() ? List.<Build>of() : read(reading.oneBuildEach(paths, progress), progress)).iterator();
+        return arguments.stream()
+                .map(argument -> Objects.requireNonNullElseGet(stored.get(argument), read::next))
+                .toList();
+    }
+
+    /** As {@link #each}, but a path alone is opened as the window opens it, and may give a baseline and a candidate. */
+    List<Build> toCompare(List<String> arguments, Progress progress) {
+        if (arguments.size() > 1 || !isPath(arguments.getFirst())) {
+            return each(arguments, progress);
+        }
+        List<Build> builds = read(reading.propose(List.of(Path.of(arguments.getFirst())), progress), progress);
+        if (builds.size() == 1) {
+            return builds;
+        }
+        Baselines.Proposal proposal = Baselines.among(builds);
+        String others = builds.size() > 2
+                ? " The folder holds " + builds.size() + " builds; name their paths to compare others."
+                : "";
+        notes.add(Diagnostic.info("baseline", proposal.why() + others));
+        return List.of(proposal.baseline(), proposal.candidate());
+    }
+
+    /** What was decided for the user. */
+    List<Diagnostic> notes() {
+        return notes;
+    }
+
+    @Override
+    public void close() {
+        Stream.of(kept, temporary).filter(Objects::nonNull).forEach(Workspace::close);
+    }
+
+    private static boolean isPath(String argument) {
+        try {
+            return !argument.isEmpty() && Files.exists(Path.of(argument));
+        } catch (InvalidPathException _) {
+            return false;
+        }
+    }
+
+    private Build stored(String name) {
+        Optional<BuildInfo> found = Files.exists(store.file()) ? kept().find(name) : Optional.empty();
+        BuildInfo info = found.orElseThrow(
+                () -> new WhiskerException("There is no file, folder or stored build called '" + name + "'."));
+        return kept().load(info);
+    }
+
+    private List<Build> read(ImportPlan plan, Progress progress) {
+        if (!store.isNamed() && temporary == null) {
+            temporary = Workspace.temporary();
+        }
+        Workspace into = temporary == null ? kept() : temporary;
+        return into.importAll(plan.builds(), progress).stream()
+                .map(imported -> into.load(imported.build()))
+                .toList();
+    }
+
+    private Workspace kept() {
+        if (kept == null) {
+            kept = Workspace.open(store.file());
+        }
+        return kept;
+    }
+}

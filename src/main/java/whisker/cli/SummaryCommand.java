@@ -1,0 +1,62 @@
+package whisker.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import whisker.analysis.BuildSummary;
+import whisker.analysis.Options;
+import whisker.analysis.Summaries;
+import whisker.report.SummaryReport;
+
+/** {@code whisker summary}. */
+@Command(
+        description = "Percentiles, ranges, throughput and errors of each series.",
+        sortOptions = false,
+        abbreviateSynopsis = true)
+final class SummaryCommand implements Runnable {
+    @Parameters(paramLabel = "BUILD", arity = "1..*", description = "A result file or folder, or a stored build.")
+    private List<String> builds = new ArrayList<>();
+
+    @Option(
+            names = "--series",
+            paramLabel = "TEXT",
+            order = 2,
+            description = "Only the series whose names hold this text.")
+    private @Nullable String series;
+
+    @Mixin
+    private FormatOption output = new FormatOption();
+
+    @Mixin
+    private AnalysisOptions analysis = new AnalysisOptions();
+
+    @Mixin
+    private ReadOptions reading = new ReadOptions();
+
+    @Mixin
+    private StoreOption store = new StoreOption();
+
+    private final Terminal terminal;
+
+    SummaryCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public void run() {
+        Options options = analysis.options();
+        try (Sources sources = new Sources(store, reading)) {
+            List<BuildSummary> summaries = terminal.working(progress -> sources.each(builds, progress).stream()
+                    .map(build -> series == null
+                            ? build
+                            : build.with(SeriesFilter.matching(build.series(), own -> own, series)))
+                    .map(build -> Summaries.of(build, options, progress))
+                    .toList());
+            terminal.print(new SummaryReport(summaries), output.format);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The command line. It never starts JavaFX. */
+@NullMarked
+package whisker.cli;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,33 @@
+package whisker.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import whisker.analysis.Estimate;
+import whisker.model.Evidence;
+
+/** Explains the marks that a table of estimates uses, and no others. */
+public final class Legend {
+    private Legend() {}
+
+    public static List<String> of(List<Estimate> estimates) {
+        List<String> lines = new ArrayList<>();
+        if (estimates.stream()
+                .anyMatch(
+                        estimate -> estimate.wide() && !estimate.middleNinety().isKnown())) {
+            lines.add("A range is from the lowest run to the highest, where they differ too much for one number.");
+        }
+        if (estimates.stream().anyMatch(estimate -> estimate.middleNinety().isKnown())) {
+            lines.add("p5–p95 stands in for a mean that would describe few of the samples.");
+        }
+        if (estimates.stream().anyMatch(Estimate::thin)) {
+            lines.add("A thin percentile has fewer than 10 samples above it.");
+        }
+        if (estimates.stream()
+                .anyMatch(estimate -> estimate.statistic().isPercentile()
+                        && estimate.runs().stream()
+                                .anyMatch(run -> run.run().evidence().kind() == Evidence.Kind.ITERATIONS))) {
+            lines.add("Percentiles of iterations are of iteration means. They are not tail latency.");
+        }
+        return lines;
+    }
+}

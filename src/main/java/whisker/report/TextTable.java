@@ -1,0 +1,89 @@
+package whisker.report;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import whisker.text.Names;
+
+/** Rows of text under headers, for a terminal, Markdown or the clipboard. A column with nothing in it is not shown. */
+public final class TextTable {
+    private final List<String> headers = new ArrayList<>();
+    private final List<Boolean> numeric = new ArrayList<>();
+    private final List<List<String>> rows = new ArrayList<>();
+
+    /** Adds columns that line up on the left. */
+    public TextTable text(String... names) {
+        return columns(List.of(names), false);
+    }
+
+    /** Adds columns that line up on the right. */
+    public TextTable numbers(String... names) {
+        return columns(List.of(names), true);
+    }
+
+    public void row(List<String> cells) {
+        rows.add(cells);
+    }
+
+    public void row(String... cells) {
+        row(List.of(cells));
+    }
+
+    public String plain() {
+        List<Integer> shown = shown();
+        List<List<String>> lines = Stream.concat(Stream.of(headers), rows.stream())
+                .map(cells -> cells.stream().map(Names::printable).toList())
+                .toList();
+        int[] widths = IntStream.range(0, headers.size())
+                .map(column -> lines.stream()
+                        .mapToInt(cells -> width(cells.get(column)))
+                        .max()
+                        .orElse(0))
+                .toArray();
+        return lines.stream()
+                .map(cells -> shown.stream()
+                        .map(column -> {
+                            String padding = " ".repeat(widths[column] - width(cells.get(column)));
+                            return numeric.get(column) ? padding + cells.get(column) : cells.get(column) + padding;
+                        })
+                        .collect(joining("  "))
+                        .stripTrailing())
+                .collect(joining("\n"));
+    }
+
+    public String markdown() {
+        List<Integer> shown = shown();
+        Function<List<String>, String> line = cells ->
+                shown.stream().map(column -> Page.escaped(cells.get(column))).collect(joining(" | ", "| ", " |"));
+        String rule = shown.stream()
+                .map(column -> numeric.get(column) ? "--:" : ":--")
+                .collect(joining("|", "|", "|"));
+        return Stream.concat(Stream.of(line.apply(headers), rule), rows.stream().map(line))
+                .collect(joining("\n"));
+    }
+
+    private TextTable columns(List<String> names, boolean areNumbers) {
+        headers.addAll(names);
+        names.forEach(_ -> numeric.add(areNumbers));
+        return this;
+    }
+
+    private List<Integer> shown() {
+        return IntStream.range(0, headers.size())
+                .filter(column -> rows.isEmpty()
+                        || rows.stream().anyMatch(cells -> !cells.get(column).isEmpty()))
+                .boxed()
+                .toList();
+    }
+
+    /** Chinese, Japanese and Korean letters take two cells of a terminal. */
+    private static int width(String text) {
+        return text.codePoints()
+                .map(c -> (c >= 0x2e80 && c <= 0xd7a3) || (c >= 0xff01 && c <= 0xff60) || c >= 0x1f300 ? 2 : 1)
+                .sum();
+    }
+}

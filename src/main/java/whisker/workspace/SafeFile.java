@@ -1,0 +1,40 @@
+package whisker.workspace;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import whisker.model.WhiskerException;
+
+/** Writes a file whole or not at all. */
+public final class SafeFile {
+    /** What goes into the file. */
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    private SafeFile() {}
+
+    /** Writes beside the target and then moves, so that a failure leaves whatever was there. */
+    public static void write(Path target, Content content) {
+        Path partial = target.toAbsolutePath()
+                .resolveSibling("." + target.getFileName() + "."
+                        + ProcessHandle.current().pid() + ".part");
+        try {
+            try {
+                try (OutputStream out =
+                        new BufferedOutputStream(Files.newOutputStream(partial, StandardOpenOption.CREATE_NEW))) {
+                    content.writeTo(out);
+                }
+                Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(partial);
+            }
+        } catch (IOException e) {
+            throw new WhiskerException("Cannot write " + target + ": " + WhiskerException.reason(e) + ".", e);
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package whisker.workspace;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.dirs.ProjectDirectories;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import whisker.ingest.BuildImport;
+import whisker.ingest.PlannedBuild;
+import whisker.model.Build;
+import whisker.model.BuildInfo;
+import whisker.model.LeftOut;
+import whisker.model.Progress;
+import whisker.model.WhiskerException;
+import whisker.store.BuildEditor;
+import whisker.store.Store;
+
+/** A store of builds, and what can be done to it. Reading is safe from any thread, also during an import. */
+public final class Workspace implements AutoCloseable {
+    private final Store store;
+
+    /** A build as an import left it. */
+    public record Imported(BuildInfo build, boolean isNew) {}
+
+    private Workspace(Store store) {
+        this.store = store;
+    }
+
+    public static Workspace open(Path file) {
+        return new Workspace(Store.open(file));
+    }
+
+    public static Workspace temporary() {
+        return new Workspace(Store.temporary());
+    }
+
+    /** {@code WHISKER_STORE}, or a file in the user's data folder. */
+    public static Path defaultStore() {
+        String moved = System.getenv("WHISKER_STORE");
+        return moved != null && !moved.isBlank()
+                ? Path.of(moved)
+                : Path.of(ProjectDirectories.from("", "", "Whisker").dataLocalDir, "store.db");
+    }
+
+    /** Oldest first. */
+    public List<BuildInfo> builds() {
+        return store.builds();
+    }
+
+    public Optional<BuildInfo> find(String name) {
+        return builds().stream().filter(build -> build.name().equals(name)).findFirst();
+    }
+
+    public BuildInfo named(String name) {
+        return find(name)
+                .orElseThrow(() -> new WhiskerException(
+                        "No stored build is called '" + name + "'. 'whisker list' shows the stored builds."));
+    }
+
+    public Build load(BuildInfo build) {
+        return store.load(build);
+    }
+
+    /** Stores all of the builds or none. One that is stored already is left as it is. */
+    public List<Imported> importAll(List<PlannedBuild> plan, Progress progress) {
+        List<BuildImport.Outcome> outcomes = store.write(writer -> plan.stream()
+                .map(build -> BuildImport.run(build, writer, progress))
+                .toList());
+        Map<Long, BuildInfo> stored = builds().stream().collect(Collectors.toMap(BuildInfo::id, build -> build));
+        return outcomes.stream()
+                .map(outcome -> new Imported(requireNonNull(stored.get(outcome.buildId())), outcome.isNew()))
+                .toList();
+    }
+
+    public void rename(BuildInfo build, String name) {
+        edit(List.of(build), editor -> editor.rename(name));
+    }
+
+    /** Sets these facts and keeps the others. A blank value takes a fact away. */
+    public void describe(BuildInfo build, Map<String, String> facts) {
+        edit(List.of(build), editor -> editor.describe(facts));
+    }
+
+    public void leaveOut(BuildInfo build, LeftOut run) {
+        edit(List.of(build), editor -> editor.leaveOut(run));
+    }
+
+    public void bringBack(BuildInfo build, LeftOut run) {
+        edit(List.of(build), editor -> editor.bringBack(run));
+    }
+
+    public void remove(List<BuildInfo> builds) {
+        edit(builds, BuildEditor::remove);
+    }
+
+    @Override
+    public void close() {
+        store.close();
+    }
+
+    private void edit(List<BuildInfo> builds, Consumer<BuildEditor> change) {
+        store.write(writer -> {
+            builds.forEach(build -> change.accept(writer.edit(build)));
+            return true;
+        });
+    }
+}
