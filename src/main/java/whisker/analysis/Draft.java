@@ -21,6 +21,9 @@ import whisker.model.Verdict;
 record Draft(Row row, @Nullable Contrast contrast, Noise noise) {
     /** The rows of one pair of series. */
     static List<Draft> of(SeriesPair pair, Options options) {
+        if (pair.named().spec().measure() == Measure.RESTATED) {
+            return List.of();
+        }
         Summaries.Observed before =
                 pair.baseline() == null ? null : Summaries.observe(pair.baseline(), pair.unit(), options);
         Summaries.Observed after =

@@ -1,5 +1,6 @@
 package whisker.analysis;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 
 import java.util.Collections;
@@ -54,17 +55,25 @@ final class Matching {
                 && series.traits().containsAll(settings);
     }
 
+    /** A file that says less, such as a table with shortened names, still has the alias. */
     private void pairByAlias(List<Series> baseline, List<Series> candidate) {
-        if (Stream.concat(baseline.stream(), candidate.stream())
-                .anyMatch(series -> series.spec().alias() != null)) {
+        Function<Series, SeriesId> shortest = series -> new SeriesId(
+                series.id().tool(),
+                requireNonNullElse(series.spec().alias(), series.id().name()),
+                series.id().parameters());
+        Map<SeriesId, List<Series>> byAlias = candidate.stream().collect(groupingBy(shortest));
+        baseline.stream().collect(groupingBy(shortest)).forEach((id, alike) -> {
+            List<Series> others = byAlias.getOrDefault(id, List.of());
+            // Two scripts with different names of their own are not the same for both being the first.
             pairWhere(
-                    baseline,
-                    candidate,
-                    (a, b) -> a.id().tool().equals(b.id().tool())
-                            && (a.id().name().equals(b.spec().alias())
-                                    || b.id().name().equals(a.spec().alias()))
-                            && a.variant().equals(b.variant()));
-        }
+                    alike,
+                    others,
+                    (a, b) -> a.variant().equals(b.variant())
+                            && (a.id().name().equals(id.name())
+                                    || b.id().name().equals(id.name())
+                                    || (a.id().name().contains(id.name())
+                                            && b.id().name().contains(id.name()))));
+        });
     }
 
     private void pairByKey(List<Series> baseline, List<Series> candidate, Function<Series, Object> key) {

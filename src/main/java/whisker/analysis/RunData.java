@@ -43,6 +43,24 @@ record RunData(
     }
 
     static RunData of(Run run, Unit unit, Wanted percentiles, int cacheEntries) {
+        RunData data = ofEvidence(run, unit, percentiles, cacheEntries);
+        Totals own = data.totals;
+        // Where values do not say which failed, the summary does. This many failures give its share of errors.
+        double failed = own.count()
+                * run.reported().get(Figures.FAILED)
+                / run.reported().get(Figures.SUCCESSES);
+        return data.values == null || !Double.isFinite(failed)
+                ? data
+                : new RunData(
+                        run,
+                        new Totals(own.count(), own.sum(), failed, own.skipped(), own.timed(), own.seconds()),
+                        data.order,
+                        data.slices,
+                        data.values,
+                        data.histograms);
+    }
+
+    private static RunData ofEvidence(Run run, Unit unit, Wanted percentiles, int cacheEntries) {
         double factor = run.unit().factorTo(unit);
         return switch (run.evidence()) {
             case Evidence.Samples(List<SampleStream> streams) ->
@@ -91,7 +109,9 @@ record RunData(
             ExactValues own = ExactValues.of(List.of(period));
             each.add(new Totals((double) own.count(), own.sum(), 0, 0, 0, 0));
         }
-        Totals totals = withReportedRates(run.reported(), (double) values.count(), values.sum());
+        double exactSum = run.reported().get(Figures.EXACT_MEAN) * run.unit().factorTo(unit) * (double) values.count();
+        Totals totals = withReportedRates(
+                run.reported(), (double) values.count(), Double.isNaN(exactSum) ? values.sum() : exactSum);
         return new RunData(run, totals, values.order(percentiles), merged(each), values, new Histograms(dense));
     }
 

@@ -147,7 +147,7 @@ final class SeriesData {
         return switch (spec.measure()) {
             case OUTCOMES -> statistic.equals(Statistic.ERRORS);
             case OPERATIONS -> true;
-            case VALUES, DETERMINISTIC -> !statistic.isShare() && !statistic.equals(Statistic.THROUGHPUT);
+            case VALUES, DETERMINISTIC, RESTATED -> !statistic.isShare() && !statistic.equals(Statistic.THROUGHPUT);
         };
     }
 

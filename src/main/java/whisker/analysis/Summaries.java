@@ -59,7 +59,9 @@ public final class Summaries {
         int runs = reported && sum(series, Figures.RUNS) > 0
                 ? (int) sum(series, Figures.RUNS)
                 : data.runs().size();
-        double failed = canFail || totals.failed() > 0 ? totals.failed() : 0;
+        double failed = sum(series, Figures.SUCCESSES) >= 0
+                ? sum(series, Figures.FAILED)
+                : canFail || totals.failed() > 0 ? totals.failed() : 0;
         return new Observed(
                 new SeriesSummary(
                         series,

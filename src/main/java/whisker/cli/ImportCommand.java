@@ -1,5 +1,7 @@
 package whisker.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +23,7 @@ import whisker.workspace.Workspace;
         sortOptions = false,
         abbreviateSynopsis = true)
 final class ImportCommand implements Runnable {
-    @Parameters(paramLabel = "PATH", arity = "1..*", description = "Result files or folders.")
+    @Parameters(paramLabel = "PATH", arity = "1..*", description = "Result files, folders or archives.")
     private List<Path> paths = new ArrayList<>();
 
     @Option(names = "--dry-run", order = 2, description = "Print the builds that would be made, and store nothing.")
@@ -29,6 +31,14 @@ final class ImportCommand implements Runnable {
 
     @Option(names = "--name", paramLabel = "NAME", order = 3, description = "Store the path as one build of this name.")
     private @Nullable String name;
+
+    @Option(
+            names = "--build-by",
+            paramLabel = "PART",
+            order = 4,
+            description =
+                    "The part of the paths that names each build: 'folder 2', 'word 1', 'file name', 'date', 'one build', or one build's name. --dry-run lists those that fit.")
+    private @Nullable String buildBy;
 
     @Mixin
     private FormatOption output = new FormatOption();
@@ -63,16 +73,12 @@ final class ImportCommand implements Runnable {
 
     private ImportPlan plan(Progress progress) {
         if (name == null) {
-            return reading.propose(paths, progress);
+            return buildBy == null ? reading.propose(paths, progress) : reading.groupedBy(buildBy, paths, progress);
         }
-        if (paths.size() > 1 || name.isBlank()) {
-            throw new WhiskerException("--name takes one path, and a name that is not blank.");
+        if (paths.size() > 1 || name.isBlank() || buildBy != null) {
+            throw new WhiskerException("--name takes one path, a name that is not blank, and no --build-by.");
         }
-        return new ImportPlan(
-                List.of(reading.oneBuildEach(paths, progress)
-                        .builds()
-                        .getFirst()
-                        .named(name.strip())),
-                List.of());
+        return reading.oneBuildEach(paths, progress)
+                .withEach(build -> build.named(requireNonNull(name).strip()));
     }
 }

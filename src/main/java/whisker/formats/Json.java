@@ -2,6 +2,7 @@ package whisker.formats;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -23,7 +24,10 @@ import tools.jackson.core.json.JsonReadFeature;
 /** Helpers for reading JSON as a stream. Each expects the parser at the first token of a value. */
 public final class Json {
     private static final JsonFactory FACTORY = JsonFactory.builder()
-            .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+            .enable(
+                    JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS,
+                    JsonReadFeature.ALLOW_TRAILING_COMMA,
+                    JsonReadFeature.ALLOW_JAVA_COMMENTS)
             .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxNestingDepth(Limits.NESTING)
@@ -31,7 +35,67 @@ public final class Json {
                     .build())
             .build();
 
+    /** Reads a file's objects for one thread. */
+    public interface ObjectReader extends AutoCloseable {
+        /** Takes in an object, which may yet turn out to be broken. */
+        void parse(JsonParser in);
+
+        /** Keeps the last object. */
+        void keep();
+
+        @Override
+        void close();
+    }
+
     private Json() {}
+
+    /** Whether a file has one object on each line. */
+    public static boolean isLines(Head head) {
+        List<String> first = head.lines().limit(5).toList();
+        return first.size() > 1
+                && first.stream()
+                                        .filter(line -> line.startsWith("{") && line.endsWith("}"))
+                                        .count()
+                                * 2
+                        > first.size();
+    }
+
+    /** Reads objects that each have a line, on all cores, or in order if they were since indented or put in a list. */
+    public static void readObjects(SourceFile file, Supplier<? extends ObjectReader> readers) throws IOException {
+        if (isLines(file.head())) {
+            ParallelLines.read(file, () -> new Lines(readers.get()));
+        } else {
+            readInOrder(file, readers.get());
+        }
+    }
+
+    /** Reads the objects at the top of a file, or in a list there, however they are laid out. */
+    public static void readInOrder(SourceFile file, ObjectReader reader) throws IOException {
+        try (reader) {
+            read(file, in -> {
+                Runnable readOne = () -> {
+                    long line = in.currentLocation().getLineNr();
+                    boolean isObject = in.currentToken().isStructStart();
+                    int depth = in.streamReadContext().getNestingDepth();
+                    try {
+                        reader.parse(in);
+                        reader.keep();
+                        file.countRecords(1);
+                    } catch (BadRecord bad) {
+                        file.reject(line, bad.reason());
+                        while (isObject && in.streamReadContext().getNestingDepth() >= depth) {
+                            in.nextToken();
+                        }
+                    }
+                };
+                if (in.currentToken() == JsonToken.START_ARRAY) {
+                    forEachItem(in, readOne);
+                } else {
+                    readOne.run();
+                }
+            });
+        }
+    }
 
     /**
      * Passes each value at the top of a file. What was read before a cut or a syntax error stands, and the rest goes
@@ -58,6 +122,18 @@ public final class Json {
             throw e.getCause();
         } catch (StreamConstraintsException e) {
             throw new IOException("its JSON is nested deeper, or has longer values, than the limits allow", e);
+        }
+    }
+
+    /** Passes each value at the top of a file's head, and stops without complaint where that is cut or broken. */
+    public static void readHead(Head head, Consumer<JsonParser> visitor) {
+        try (JsonParser in = FACTORY.createParser(ObjectReadContext.empty(), head.text())) {
+            while (in.nextToken() != null) {
+                visitor.accept(in);
+                in.skipChildren();
+            }
+        } catch (JacksonException | BadRecord | UncheckedIOException _) {
+            // Reading the whole file puts the cause on its receipt.
         }
     }
 
@@ -103,13 +179,20 @@ public final class Json {
 
     public static <T> List<T> list(JsonParser in, Supplier<T> item) {
         List<T> items = new ArrayList<>();
-        forEachItem(in, () -> items.add(item.get()));
+        forEachItem(in, () -> {
+            items.add(item.get());
+            Limits.checkValues(items.size());
+        });
         return items;
     }
 
     public static double[] numbers(JsonParser in) {
         DoubleStream.Builder numbers = DoubleStream.builder();
-        forEachItem(in, () -> numbers.add(number(in)));
+        int[] count = {0};
+        forEachItem(in, () -> {
+            numbers.add(number(in));
+            Limits.checkValues(++count[0]);
+        });
         return numbers.build().toArray();
     }
 
@@ -121,5 +204,25 @@ public final class Json {
     /** Any single value as text. Null, an array and an object are empty. */
     public static String text(JsonParser in) {
         return in.currentToken().isScalarValue() && in.currentToken() != JsonToken.VALUE_NULL ? in.getString() : "";
+    }
+
+    private record Lines(ObjectReader reader) implements LineParser {
+        @Override
+        public int parse(byte[] bytes, int from, long position) {
+            int end = ParallelLines.lineEnd(bytes, from);
+            readLine(bytes, from, end, reader::parse);
+            reader.keep();
+            return end + 1;
+        }
+
+        @Override
+        public boolean showsItsOwnEnd() {
+            return true;
+        }
+
+        @Override
+        public void close() {
+            reader.close();
+        }
     }
 }

@@ -6,8 +6,14 @@ import java.io.UncheckedIOException;
 /** Bounds on input, set far above real use. A file that passes one is refused. */
 public final class Limits {
     public static final int LINE_BYTES = 16 << 20;
+    public static final int COLUMNS = 10_000;
     public static final int SERIES_IN_FILE = 50_000;
     public static final int NESTING = 200;
+    /** For results that are held in memory and not streamed: iterations, histogram buckets and summaries' figures. */
+    public static final int VALUES_IN_MEMORY = 2_000_000;
+
+    private static final long FREE_EXPANSION = 128L << 20;
+    private static final int EXPANSION_RATIO = 500;
 
     private Limits() {}
 
@@ -17,8 +23,26 @@ public final class Limits {
 
     public static void checkSeries(int count) {
         if (count > SERIES_IN_FILE) {
-            throw new UncheckedIOException(new IOException("it names more than the limit of " + SERIES_IN_FILE
-                    + " series; give requests names that hold no ids"));
+            throw refusal("it names more than the limit of " + SERIES_IN_FILE
+                    + " series; give requests names that hold no ids");
         }
+    }
+
+    public static void checkValues(long count) {
+        if (count > VALUES_IN_MEMORY) {
+            throw refusal("it holds more than the limit of " + VALUES_IN_MEMORY + " figures for a file of its kind");
+        }
+    }
+
+    public static void checkExpansion(long stored, long expanded) throws IOException {
+        if (expanded > FREE_EXPANSION + stored * EXPANSION_RATIO) {
+            throw new IOException("it expands past the limit of " + EXPANSION_RATIO
+                    + " times its size; if that is right, unpack it first");
+        }
+    }
+
+    /** Leaves the whole file out, from code that cannot throw an {@link IOException}. */
+    public static UncheckedIOException refusal(String reason) {
+        return new UncheckedIOException(new IOException(reason));
     }
 }

@@ -14,6 +14,19 @@ public interface LineParser extends AutoCloseable {
     /** Whether a last line with no line feed is whole if it parses, as a JSON object is and a row of numbers is not. */
     boolean showsItsOwnEnd();
 
+    /** Says how many bytes the coming lines fill, and whether they are a last line with no line feed of its own. */
+    default void startBlock(int length, boolean unterminated) {}
+
+    /** Where the next line starts after the one at {@code from} was refused. */
+    default int skip(byte[] bytes, int from) {
+        return ParallelLines.lineEnd(bytes, from) + 1;
+    }
+
+    /** The line feeds that have stood inside quotes since the block started. */
+    default int innerLines() {
+        return 0;
+    }
+
     @Override
     void close();
 }

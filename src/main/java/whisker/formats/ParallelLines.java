@@ -21,7 +21,14 @@ public final class ParallelLines {
     private static final int SMALLEST_BLOCK = 8 * 1024;
     private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
+    /** Finds where whole records end. */
+    interface RecordEnds {
+        /** The place after the last whole record, or 0. {@code isAll} says that the file has no more. */
+        int afterLast(byte[] bytes, int length, boolean isAll);
+    }
+
     private final SourceFile file;
+    private final RecordEnds recordEnds;
     private final InputStream in;
     private final Map<Long, Tally> tallies = new ConcurrentSkipListMap<>();
     private byte[] carried = {};
@@ -44,18 +51,32 @@ public final class ParallelLines {
         boolean unterminated;
     }
 
-    private ParallelLines(SourceFile file, InputStream in) {
+    private ParallelLines(SourceFile file, InputStream in, RecordEnds recordEnds) {
+        this.recordEnds = recordEnds;
         this.file = file;
         this.in = in;
     }
 
     /** Reads the file with one new parser for each thread, and counts its lines on its receipt. */
     public static void read(SourceFile file, Supplier<? extends LineParser> parsers) throws IOException {
-        try (InputStream in = file.openText()) {
-            ParallelLines lines = new ParallelLines(file, in);
-            int threads = Math.clamp(file.size() / BLOCK_BYTES, 1, Parallel.THREADS);
+        read(file, Parallel.THREADS, 0, (bytes, length, _) -> Bytes.afterLastFeed(bytes, 0, length), parsers);
+    }
+
+    static void read(
+            SourceFile file,
+            int mostThreads,
+            int linesAbove,
+            RecordEnds recordEnds,
+            Supplier<? extends LineParser> parsers)
+            throws IOException {
+        try (InputStream in = file.openLines()) {
+            for (int line = 0, next = 0; line < linesAbove && next >= 0; line += next == '\n' ? 1 : 0) {
+                next = in.read();
+            }
+            ParallelLines lines = new ParallelLines(file, in, recordEnds);
+            int threads = Math.clamp(file.size() / BLOCK_BYTES, 1, mostThreads);
             Parallel.forEach(Collections.nCopies(threads, parsers), lines::work);
-            lines.account();
+            lines.account(linesAbove);
         }
     }
 
@@ -111,9 +132,9 @@ public final class ParallelLines {
             }
             reserve(block, filled + size);
             int read = in.readNBytes(block.bytes, filled, size);
-            end = afterLastFeed(block.bytes, filled, filled + read);
             filled += read;
-            ended = read == 0;
+            end = recordEnds.afterLast(block.bytes, filled, read == 0);
+            ended = read == 0 && end == 0;
         }
         block.unterminated = ended;
         if (ended) {
@@ -133,34 +154,28 @@ public final class ParallelLines {
         }
     }
 
-    private static int afterLastFeed(byte[] bytes, int from, int to) {
-        for (int at = to; at > from; at--) {
-            if (bytes[at - 1] == '\n') {
-                return at;
-            }
-        }
-        return 0;
-    }
-
     private static Tally parse(Block block, LineParser parser) {
         Tally tally = new Tally();
         byte[] bytes = block.bytes;
+        parser.startBlock(block.length, block.unterminated);
         for (int at = 0; at < block.length; tally.lines++) {
             if (bytes[at] <= ' ' && isBlank(bytes, at)) {
                 at = lineEnd(bytes, at) + 1;
                 continue;
             }
+            int line = tally.lines + parser.innerLines();
             try {
                 at = parser.parse(bytes, at, block.position + at);
                 tally.records++;
             } catch (BadRecord bad) {
                 if (tally.rejected++ == 0) {
-                    tally.firstRejected = tally.lines;
+                    tally.firstRejected = line;
                     tally.reason = bad.reason();
                 }
-                at = lineEnd(bytes, at) + 1;
+                at = parser.skip(bytes, at);
             }
         }
+        tally.lines += parser.innerLines();
         return tally;
     }
 
@@ -183,8 +198,8 @@ public final class ParallelLines {
         return bytes[at] == '\n';
     }
 
-    private void account() {
-        long before = 0;
+    private void account(int linesAbove) {
+        long before = linesAbove;
         for (Tally tally : tallies.values()) {
             file.countRecords(tally.records);
             if (tally.rejected > 0) {

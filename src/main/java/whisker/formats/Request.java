@@ -1,16 +1,21 @@
 package whisker.formats;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import java.net.URL;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import whisker.model.ResultSink;
 import whisker.model.Run;
 import whisker.model.SampleStream;
@@ -25,7 +30,11 @@ import whisker.model.SeriesSpec;
  * @param counted false for work that {@code all} leaves out, such as set-up
  */
 public record Request(String name, String method, String host, boolean counted) {
+    /** A request of a tool that names none. It has no series but {@code all}. */
+    public static final Request UNNAMED = new Request("", "", "", true);
+
     private static final Pattern URL = Pattern.compile("(?i)[a-z][a-z0-9+]{1,9}://(?:[^/?#]*@)?([^/?#]*)([^?#]*)");
+    private static final int LONGEST_WORD = 200;
     private static final Pattern ID =
             Pattern.compile("(?i)\\d+|(?=.*\\d)[0-9a-f-]{12,}|(?=(?:\\D*\\d){3})[0-9a-z]{20,}");
 
@@ -36,11 +45,15 @@ public record Request(String name, String method, String host, boolean counted) 
     public static Request of(String nameOrUrl, String method, boolean counted) {
         Matcher url = URL.matcher(nameOrUrl);
         if (!url.lookingAt()) {
-            String name = nameOrUrl.equals(SeriesId.ALL) ? "all (request)" : nameOrUrl;
+            String name = nameOrUrl.equals(SeriesId.ALL)
+                    ? "all (request)"
+                    : nameOrUrl.indexOf('?') < 0 && nameOrUrl.indexOf('@') < 0
+                            ? nameOrUrl
+                            : Secrets.removedFrom(nameOrUrl);
             return new Request(name, method, "", counted);
         }
-        String path = Arrays.stream(url.group(2).split("/", -1))
-                .map(part -> ID.matcher(part).matches() ? "{id}" : part)
+        String path = Arrays.stream(url.group(2).replaceAll(";[^/]*", "").split("/", -1))
+                .map(part -> part.length() > LONGEST_WORD || ID.matcher(part).matches() ? "{id}" : part)
                 .collect(joining("/"));
         return new Request(path.isEmpty() ? "/" : path, method, url.group(1), counted);
     }
@@ -67,15 +80,33 @@ public record Request(String name, String method, String host, boolean counted) 
                 named.computeIfAbsent(key, _ -> new ArrayList<>()).add(stream);
             }
         });
-        named.forEach(
-                (request, members) -> sink.run(series.apply(request.name), request.settings(), run.apply(members)));
+        // A host is a setting only where it tells requests apart, since ports change from run to run.
+        Map<List<String>, Long> hosts = named.keySet().stream()
+                .collect(groupingBy(request -> List.of(request.name, request.method), Collectors.counting()));
+        named.forEach((request, members) -> sink.run(
+                series.apply(request.name),
+                request.settings(hosts.getOrDefault(List.of(request.name, request.method), 0L) > 1),
+                run.apply(members)));
         if (!all.isEmpty()) {
             sink.run(series.apply(SeriesId.ALL), run.apply(all));
         }
     }
 
-    private Map<String, String> settings() {
-        Map<String, String> settings = new HashMap<>(Map.of("method", method, "host", host));
+    /** For {@link Format#signature}: the names of these requests, or one that stands for any if there are none. */
+    public static Set<String> signature(Collection<String> names) {
+        return names.isEmpty()
+                ? Set.of(SeriesId.ALL)
+                : names.stream().map(name -> of(name, "", true).name).collect(toSet());
+    }
+
+    /** Whether an HTTP status counts as a success, as it does for every load tool unless told otherwise. */
+    public static boolean isSuccess(long status) {
+        return status >= 200 && status < 400;
+    }
+
+    /** What tells it from other requests of the same name. */
+    public Map<String, String> settings(boolean withHost) {
+        Map<String, String> settings = new HashMap<>(Map.of("method", method, "host", withHost ? host : ""));
         settings.values().removeIf(String::isEmpty);
         return settings;
     }

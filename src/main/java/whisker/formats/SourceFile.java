@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import java.io.BufferedInputStream;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -11,6 +13,8 @@ import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
@@ -19,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 import whisker.model.Diagnostic;
 import whisker.model.FileReceipt;
 import whisker.model.Progress;
+import whisker.model.ReadHints;
+import whisker.model.Unit;
 import whisker.model.WhiskerException;
 
 /** One file of a build while it is read. It keeps the account that becomes the file's receipt and diagnostics. */
@@ -31,6 +37,8 @@ public final class SourceFile {
     private final String path;
     private final Content content;
     private final Progress progress;
+    private final ReadHints hints;
+    private @Nullable String original;
     private @Nullable SourceStream stream;
     private long records;
     private long rejected;
@@ -38,7 +46,8 @@ public final class SourceFile {
     private @Nullable String failure;
     private boolean cut;
 
-    public SourceFile(String path, Content content, Progress progress) {
+    public SourceFile(String path, Content content, ReadHints hints, Progress progress) {
+        this.hints = hints;
         this.path = path;
         this.content = content;
         this.progress = progress;
@@ -58,11 +67,48 @@ public final class SourceFile {
         return content.size();
     }
 
+    public ReadHints hints() {
+        return hints;
+    }
+
+    /** The unit that the user gave for values whose file names none. */
+    public Unit statedUnit() {
+        return hints.unit().isBlank()
+                ? Unit.UNKNOWN
+                : requireNonNullElse(Durations.unit(hints.unit().strip()), Unit.of(hints.unit()));
+    }
+
     public Head head() throws IOException {
-        try (InputStream text = asUtf8(new SourceStream(content, _ -> progress.advance(0)))) {
-            byte[] start = text.readNBytes(Head.BYTES);
-            return new Head(TextLines.plain(new String(start, UTF_8)).replace("\r\n", "\n"), start.length < Head.BYTES);
+        try (InputStream text = peek()) {
+            return new Head(plainPath(), text.readNBytes(Head.BYTES), hints);
         }
+    }
+
+    /** Looks for something in so many later stretches of the file, each of the size of its head. */
+    public <T> Optional<T> findLater(int stretches, Function<Head, Optional<T>> search) throws IOException {
+        try (InputStream text = new BufferedInputStream(peek())) {
+            Optional<T> found = Optional.empty();
+            boolean more = true;
+            for (int i = 0; i <= stretches && more && found.isEmpty(); i++) {
+                text.mark(Head.BYTES + 1);
+                Head stretch = new Head(plainPath(), text.readNBytes(Head.BYTES), hints);
+                found = search.apply(stretch);
+                more = !stretch.whole();
+                // Stretches overlap, so that no line is only ever seen in halves.
+                text.reset();
+                IOUtils.skip(text, Head.BYTES - TextLines.LONGEST_PRINTED);
+            }
+            return found;
+        }
+    }
+
+    private InputStream peek() throws IOException {
+        return asUtf8(new SourceStream(content, _ -> progress.advance(0)));
+    }
+
+    /** The same file with a blank account, for reading it a second time. */
+    public SourceFile again() {
+        return new SourceFile(path, content, hints, progress);
     }
 
     /** Reads the whole file just for its hash. */
@@ -81,6 +127,25 @@ public final class SourceFile {
     /** The content as UTF-8, with no byte-order mark. */
     public InputStream openText() throws IOException {
         return asUtf8(openBytes());
+    }
+
+    /** As {@link #openText}, with line feeds for a file that Excel for Mac saved with carriage returns alone. */
+    InputStream openLines() throws IOException {
+        InputStream text = new BufferedInputStream(openText());
+        try {
+            text.mark(Head.BYTES);
+            String start = new String(text.readNBytes(Head.BYTES), UTF_8);
+            text.reset();
+            return start.indexOf('\n') >= 0 || start.indexOf('\r') < 0 ? text : new ReturnsAsFeeds(text);
+        } catch (IOException | RuntimeException e) {
+            text.close();
+            throw e;
+        }
+    }
+
+    /** Notes that the file repeats another and so was not used. */
+    public void repeats(String otherPath) {
+        original = otherPath;
     }
 
     /** Runs a reader, and puts its failure on the receipt. Returns whether it got to its end. */
@@ -126,6 +191,16 @@ public final class SourceFile {
     }
 
     public FileReceipt receipt(String format) {
+        if (original != null && failure == null) {
+            return new FileReceipt(
+                    path,
+                    FileReceipt.Status.DUPLICATE,
+                    format + ": the same run as " + original,
+                    size(),
+                    stream == null ? null : stream.hash(),
+                    records,
+                    rejected);
+        }
         FileReceipt.Status status = failure != null
                 ? FileReceipt.Status.UNREADABLE
                 : rejected > 0 || wasCut() ? FileReceipt.Status.PARTLY_READ : FileReceipt.Status.READ;
@@ -167,5 +242,26 @@ public final class SourceFile {
                         .setReader(new InputStreamReader(marked, charset))
                         .setCharset(UTF_8)
                         .get();
+    }
+
+    private static final class ReturnsAsFeeds extends FilterInputStream {
+        ReturnsAsFeeds(InputStream in) {
+            super(in);
+        }
+
+        @Override
+        public int read() throws IOException {
+            int next = in.read();
+            return next == '\r' ? '\n' : next;
+        }
+
+        @Override
+        public int read(byte[] into, int from, int most) throws IOException {
+            int count = in.read(into, from, most);
+            for (int at = from; at < from + count; at++) {
+                into[at] = into[at] == '\r' ? (byte) '\n' : into[at];
+            }
+            return count;
+        }
     }
 }

@@ -2,13 +2,11 @@ package whisker.formats;
 
 import com.dynatrace.hash4j.hashing.HashStream64;
 import com.dynatrace.hash4j.hashing.Hashing;
-import java.io.BufferedInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.HexFormat;
 import java.util.function.LongConsumer;
-import java.util.zip.GZIPInputStream;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +15,6 @@ import org.jspecify.annotations.Nullable;
  * readers keep what is whole.
  */
 final class SourceStream extends InputStream {
-    private static final int BUFFER = 64 * 1024;
 
     private final HashStream64 hash = Hashing.xxh3_64().hashStream();
     private final InputStream content;
@@ -32,19 +29,7 @@ final class SourceStream extends InputStream {
                 progress.accept(Math.max(0, bytes));
             }
         };
-        try {
-            content = decompressed(new BufferedInputStream(raw, 512));
-        } catch (IOException | RuntimeException e) {
-            raw.close();
-            throw e;
-        }
-    }
-
-    private static InputStream decompressed(BufferedInputStream in) throws IOException {
-        in.mark(2);
-        boolean gzip = in.read() == 0x1f && in.read() == 0x8b;
-        in.reset();
-        return gzip ? new GZIPInputStream(in, BUFFER) : in;
+        content = Compression.undo(raw);
     }
 
     @Override

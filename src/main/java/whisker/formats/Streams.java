@@ -13,6 +13,8 @@ import whisker.model.Unit;
 
 /** The sample streams of one run, one for each key, which several threads may fill at once. */
 public final class Streams<K> {
+    private static final double LARGEST_VALUE = 1e30;
+
     private final SampleSink sink;
     private final Unit unit;
     private final Map<K, SampleStream> streams = new ConcurrentHashMap<>();
@@ -21,6 +23,11 @@ public final class Streams<K> {
     public Streams(SampleSink sink, Unit unit) {
         this.unit = unit;
         this.sink = sink;
+    }
+
+    /** A time for the sample at this place in a file that has no clock. The index tells times apart only by the millisecond. */
+    public static long ordinal(long place) {
+        return place * 1024;
     }
 
     public Recorder recorder() {
@@ -61,13 +68,28 @@ public final class Streams<K> {
 
         /** Adds a sample that ended at {@code end}. */
         public void add(K key, long end, double value, boolean succeeded) {
-            if (!Double.isFinite(value) || end < 0 || end >= Span.LATEST) {
-                throw new BadRecord("its value or its time is not a usable number");
-            }
-            SampleWriter.Track track = track(key);
+            check(end, value);
+            add(track(key), end, value, succeeded);
+        }
+
+        /** Adds a sample that took from {@code start} to {@code end}, and counts that time as part of the run. */
+        public void addTimed(SampleWriter.Track track, long start, long end, double value, boolean succeeded) {
+            add(track, end, value, succeeded);
+            cover(start, end);
+        }
+
+        /** As {@link #add(Object, long, double, boolean)}, for a caller that keeps its tracks. */
+        public void add(SampleWriter.Track track, long end, double value, boolean succeeded) {
+            check(end, value);
             track.add(end, value);
             if (!succeeded) {
                 track.set(Column.OUTCOME, Column.FAILED);
+            }
+        }
+
+        private static void check(long end, double value) {
+            if (!(Math.abs(value) < LARGEST_VALUE) || end < 0 || end >= Span.LATEST) {
+                throw new BadRecord("its value or its time is not a usable number");
             }
         }
 

@@ -8,22 +8,30 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads a text file line by line, in order, for formats whose lines depend on each other. */
 public final class TextLines {
     private static final Pattern TERMINAL_COLOUR = Pattern.compile("\u001b\\[[0-9;?]{0,30}[A-Za-z]");
 
+    /** What CI, Docker Compose, Maven, sbt, Ant and Gradle put before each line of a program's output. */
+    private static final Pattern PREFIX = Pattern.compile(
+            "(?:\\[?\\d{4}-\\d\\d-\\d\\dT[\\d:.]{8,18}(?:Z|[-+][\\d:]{4,5})]? |\\[\\d\\d:\\d\\d:\\d\\d] |[\\d:.]{12} (?=\\[)|[a-z][\\w.-]{0,60}[-_]\\d{1,2} {1,40}\\| "
+                    + "| {0,8}\\[(?i:info|warn|warning|error|java|exec|quiet|lifecycle|system\\.out)](?: |$)){1,4}");
+    /** No tool prints a result on a longer line, so patterns need not be tried on one. */
+    public static final int LONGEST_PRINTED = 4000;
+
     private TextLines() {}
 
-    /** Passes each line without its end or terminal colours. A {@link BadRecord} goes on the file's receipt. */
+    /** Passes each line without its end, terminal colours or a prefix. A {@link BadRecord} goes on the file's receipt. */
     public static void read(SourceFile file, Consumer<String> visitor) throws IOException {
         try (BufferedReader in = new BufferedReader(new InputStreamReader(new Bounded(file.openText()), UTF_8))) {
             long number = 0;
             for (String line = in.readLine(); line != null; line = in.readLine()) {
                 number++;
                 try {
-                    visitor.accept(plain(line));
+                    visitor.accept(withoutPrefix(withoutColours(line)));
                     file.countRecords(1);
                 } catch (BadRecord bad) {
                     file.reject(number, bad.reason());
@@ -32,7 +40,12 @@ public final class TextLines {
         }
     }
 
-    static String plain(String text) {
+    static String withoutPrefix(String line) {
+        Matcher prefix = PREFIX.matcher(line);
+        return prefix.lookingAt() ? line.substring(prefix.end()) : line;
+    }
+
+    static String withoutColours(String text) {
         return text.indexOf('\u001b') < 0 ? text : TERMINAL_COLOUR.matcher(text).replaceAll("");
     }
 

@@ -1,6 +1,5 @@
 package whisker.ingest;
 
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -41,7 +40,7 @@ final class BuildNames {
         for (int from = parts - 1; from > 0; from--) {
             Path end = path.subpath(from, parts);
             if (rivals.stream().noneMatch(rival -> rival.endsWith(end))) {
-                return end.toString().replace(File.separatorChar, '/');
+                return FolderWalk.text(end);
             }
         }
         return path.toString();

@@ -1,9 +1,11 @@
 package whisker.ingest;
 
+import static java.util.Comparator.comparingLong;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,166 +13,227 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import whisker.formats.PathText;
 import whisker.model.NaturalOrder;
 
 /** Splits a folder into builds, at the part of its paths whose values share the most series. */
 final class BuildSplit {
-    private static final int MOST_WORDS = 8;
+    static final String ONE_BUILD = "one build";
+    private static final int EXAMPLES = 3;
 
-    /**
-     * One way to cut paths.
-     *
-     * @param depth the folder level that names the build, or -1 for a part of the file's name
-     * @param value gives a path's build, or an empty string if the path has no such part
-     */
-    private record Cut(int depth, Function<String, String> value) {}
+    /** A cut with the series that each of its values has. */
+    private record Outcome(Cut cut, Map<String, Set<String>> series, Set<String> shared, boolean coversAll) {
+        boolean namesBothSides() {
+            return BaselineChoice.namesBothSides(series.keySet());
+        }
+
+        /** Of two cuts that share as much, one into {@code users-4} and {@code users-8} is the less likely. */
+        long score() {
+            boolean settings = series.keySet().stream().allMatch(RepeatMarks::isSetting);
+            return shared.isEmpty() && !namesBothSides()
+                    ? 0
+                    : 2L * shared.size() + (settings ? 0 : 1) + (namesBothSides() ? 1L << 32 : 0);
+        }
+    }
 
     private final Path root;
     private final List<FoundFile> files;
     private final List<FoundFile> results;
-    private final Map<String, String> shapes;
+    private @Nullable List<Outcome> outcomes;
 
-    private BuildSplit(Path root, List<FoundFile> files, Function<RepeatMarks, Map<String, String>> cleaning) {
+    BuildSplit(Path root, List<FoundFile> files) {
         this.root = root;
         this.files = files;
-        results = files.stream().filter(FoundFile::isResult).toList();
-        Map<String, String> runs = firstFileOfEachRun(files);
-        Map<String, String> cleaned = cleaning.apply(RepeatMarks.of(Set.copyOf(runs.values())));
-        shapes = runs.entrySet().stream()
-                .collect(Collectors.toMap(Map.Entry::getKey, run -> requireNonNull(cleaned.get(run.getValue()))));
+        results = FoundFile.likelyResults(files);
     }
 
-    /** Dates name builds only when nothing else does. */
-    static ImportPlan propose(Path root, List<FoundFile> files) {
-        return new BuildSplit(root, files, RepeatMarks::withoutDates)
-                .split()
-                .or(() -> new BuildSplit(root, files, RepeatMarks::withDates).split())
-                .orElseGet(
-                        () -> new ImportPlan(List.of(new PlannedBuild(BuildNames.of(root), root, files)), List.of()));
+    ImportPlan proposal() {
+        // Among equals the earlier cut wins.
+        Optional<Outcome> best = having(Cut.Kind.FOLDER, Cut.Kind.FILE_NAME)
+                .filter(one -> one.score() > 0)
+                .max(comparingLong(Outcome::score));
+        Optional<Outcome> dates =
+                having(Cut.Kind.DATE).filter(one -> !one.shared.isEmpty()).findFirst();
+        Optional<Outcome> chosen = best.filter(one -> dates.isEmpty() || beatsDates(one, dates.get()))
+                .map(this::refined)
+                .or(() -> dates);
+        return chosen.map(one -> plan(one, false)).orElseGet(this::whole);
     }
 
-    /** {@code log.123.1} goes wherever {@code log.123} goes. */
-    private static Map<String, String> firstFileOfEachRun(List<FoundFile> files) {
-        Set<String> plain =
-                files.stream().map(f -> PathText.withoutCompression(f.path())).collect(toSet());
-        Pattern thread = Pattern.compile("\\.\\d+$");
-        return files.stream()
-                .collect(Collectors.toMap(
-                        FoundFile::path,
-                        file -> {
-                            String path = PathText.withoutCompression(file.path());
-                            String first = thread.matcher(path).replaceFirst("");
-                            return plain.contains(first) ? first : path;
-                        },
-                        (a, _) -> a));
+    /** Each with the first builds that it would make. */
+    List<String> groupings() {
+        Set<List<Integer>> seen = new HashSet<>();
+        return Stream.concat(
+                        outcomes().stream()
+                                .filter(one -> one.series.size() > 1
+                                        && (one.score() > 0 || one.cut.kind() == Cut.Kind.FOLDER)
+                                        && seen.add(partition(one.cut)))
+                                .map(one -> one.cut.name() + " ("
+                                        + one.series.keySet().stream()
+                                                .limit(EXAMPLES)
+                                                .collect(joining(", "))
+                                        + (one.series.size() > EXAMPLES ? ", …)" : ")")),
+                        Stream.of(ONE_BUILD))
+                .toList();
     }
 
-    /** Known words win outright. Among equals the earlier cut wins: folders from the top, then words, then names. */
-    private Optional<ImportPlan> split() {
-        Cut best = null;
-        long bestScore = 0;
-        for (Cut cut : cuts()) {
-            Map<String, Set<String>> series = seriesByValue(cut);
-            long score = shared(series).size() + (BaselineChoice.namesBothSides(series.keySet()) ? 1L << 32 : 0);
-            if (score > bestScore) {
-                best = cut;
-                bestScore = score;
-            }
+    /** Takes one of the groupings, with or without its examples, or the name of one build that it would make. */
+    Optional<ImportPlan> by(String grouping) {
+        String name = grouping.replaceFirst("(?s) ?\\(.*", "")
+                .replaceAll("[-_: ]+", " ")
+                .strip()
+                .toLowerCase(Locale.ROOT);
+        if (Set.of(ONE_BUILD, "one", "none").contains(name)) {
+            return Optional.of(whole());
         }
-        return Optional.ofNullable(best).map(this::plan);
+        String meant = switch (name) {
+            case "folder" -> "folder 1";
+            case "file" -> "file name";
+            default -> name.matches("\\d+") ? "folder " + name : name;
+        };
+        List<Outcome> possible =
+                outcomes().stream().filter(one -> !one.series.isEmpty()).toList();
+        return Stream.of(
+                        possible.stream().filter(one -> one.cut.name().equals(meant)),
+                        possible.stream().filter(one -> one.cut.name().equals("exact " + meant)),
+                        possible.stream().filter(one -> one.series.containsKey(grouping)))
+                .flatMap(found -> found)
+                .findFirst()
+                .map(one -> plan(one, true));
     }
 
-    private List<Cut> cuts() {
-        List<Cut> cuts = new ArrayList<>();
-        int deepest = results.stream()
-                .mapToInt(file -> folders(shape(file)).size())
-                .max()
-                .orElse(0);
-        IntStream.range(0, deepest).forEach(depth -> cuts.add(new Cut(depth, shape -> at(folders(shape), depth))));
-        Map<String, List<String>> words = new HashMap<>();
-        Function<String, List<String>> wordsOf =
-                shape -> words.computeIfAbsent(PathText.fileName(shape), RepeatMarks::words);
-        IntStream.range(0, MOST_WORDS).forEach(i -> cuts.add(new Cut(-1, shape -> at(wordsOf.apply(shape), i))));
-        cuts.add(new Cut(-1, PathText::fileName));
-        return cuts;
+    /** Files that each dated folder has, such as {@code login.json} and {@code search.json}, are its parts. */
+    private boolean beatsDates(Outcome best, Outcome dates) {
+        boolean datedFolders =
+                results.stream().allMatch(file -> dates.cut.part().apply(file).depth() >= 0);
+        boolean likeBuilds = best.cut.kind() == Cut.Kind.FOLDER
+                && best.series.values().stream().noneMatch(own -> Collections.disjoint(own, best.shared));
+        return !datedFolders || (best.coversAll && (best.namesBothSides() || likeBuilds));
     }
 
-    private Map<String, Set<String>> seriesByValue(Cut cut) {
-        Map<String, Set<String>> series = new HashMap<>();
-        results.forEach(file -> series.computeIfAbsent(cut.value.apply(shape(file)), _ -> new HashSet<>())
-                .addAll(file.signature()));
-        series.remove("");
-        return series;
+    /** In {@code baseline/} beside {@code tries/a/} and {@code tries/b/}, the builds lie at different depths. */
+    private Outcome refined(Outcome best) {
+        return having(Cut.Kind.INNERMOST)
+                .filter(inner -> best.cut.kind() == Cut.Kind.FOLDER
+                        && !best.namesBothSides()
+                        && inner.series.size() > best.series.size())
+                .filter(inner -> inner.series.entrySet().stream()
+                        .noneMatch(own -> RepeatMarks.isSetting(own.getKey())
+                                || (Collections.disjoint(own.getValue(), inner.shared)
+                                        && !BaselineChoice.isKnown(own.getKey()))))
+                .filter(inner -> results.stream()
+                                .map(file -> List.of(inner.cut.value(file), best.cut.value(file)))
+                                .distinct()
+                                .count()
+                        == inner.series.size())
+                .findFirst()
+                .orElse(best);
     }
 
-    private static Set<String> shared(Map<String, Set<String>> seriesByValue) {
+    private Stream<Outcome> having(Cut.Kind... kinds) {
+        return outcomes().stream().filter(one -> List.of(kinds).contains(one.cut.kind()));
+    }
+
+    private synchronized List<Outcome> outcomes() {
+        if (outcomes == null) {
+            outcomes = Cut.all(files, results).stream().map(this::outcome).toList();
+        }
+        return outcomes;
+    }
+
+    private Outcome outcome(Cut cut) {
+        Map<String, Set<String>> series = new TreeMap<>(NaturalOrder.TEXT);
+        results.forEach(file ->
+                series.computeIfAbsent(cut.value(file), _ -> new HashSet<>()).addAll(file.signature()));
+        boolean coversAll = series.remove("") == null;
         Set<String> seen = new HashSet<>();
-        return seriesByValue.values().stream()
-                .flatMap(Set::stream)
-                .filter(series -> !seen.add(series))
-                .collect(toSet());
+        return new Outcome(
+                cut,
+                series,
+                series.values().stream()
+                        .flatMap(Set::stream)
+                        .filter(one -> !seen.add(one))
+                        .collect(toSet()),
+                coversAll);
     }
 
-    private ImportPlan plan(Cut cut) {
-        Map<String, Set<String>> series = seriesByValue(cut);
-        Set<String> shared = shared(series);
+    private List<Integer> partition(Cut cut) {
+        Map<String, Integer> numbers = new HashMap<>();
+        return results.stream()
+                .map(file -> numbers.computeIfAbsent(cut.value(file), _ -> numbers.size()))
+                .toList();
+    }
+
+    private ImportPlan whole() {
+        return new ImportPlan(List.of(PlannedBuild.described(BuildNames.of(root), root, files)), List.of(), this);
+    }
+
+    private ImportPlan plan(Outcome outcome, boolean everyValue) {
         // Any folder at that level is a build, but a word in a file's name is one only if its series are shared.
-        Predicate<String> isBuild = value -> series.containsKey(value)
-                && (cut.depth >= 0
-                        || BaselineChoice.isKnown(value)
-                        || !Collections.disjoint(shared, series.get(value)));
+        Predicate<Cut.Part> isBuild = part -> outcome.series.containsKey(part.value())
+                && (everyValue
+                        || part.depth() >= 0
+                        || BaselineChoice.isKnown(part.value())
+                        || !Collections.disjoint(outcome.shared, requireNonNull(outcome.series.get(part.value()))));
         Map<String, List<FoundFile>> byValue = new TreeMap<>(NaturalOrder.TEXT);
         List<FoundFile> rest = new ArrayList<>();
         for (FoundFile file : files) {
-            String value = cut.value.apply(shape(file));
-            (isBuild.test(value) ? byValue.computeIfAbsent(value, _ -> new ArrayList<>()) : rest).add(file);
+            Cut.Part part = outcome.cut.part().apply(file);
+            (isBuild.test(part) ? byValue.computeIfAbsent(part.value(), _ -> new ArrayList<>()) : rest).add(file);
         }
+        List<FoundFile> common = rest.stream()
+                .filter(file -> file.role() == FoundFile.Role.DESCRIPTION)
+                .toList();
         List<PlannedBuild> builds = new ArrayList<>();
-        byValue.forEach((name, members) -> builds.add(build(name, members, cut.depth)));
-        if (rest.stream().noneMatch(FoundFile::isResult)) {
-            return new ImportPlan(builds, rest);
+        byValue.forEach((name, members) -> builds.add(build(name, members, common, outcome.cut)));
+        if (rest.stream().noneMatch(file -> file.isResult() && !file.signature().isEmpty())) {
+            return new ImportPlan(builds, rest, this);
         }
         builds.add(new PlannedBuild(BuildNames.of(root), root, rest));
-        return new ImportPlan(builds, List.of());
+        return new ImportPlan(builds, List.of(), this);
     }
 
-    /** A build that is one whole folder is planned just as if that folder had been opened alone. */
-    private PlannedBuild build(String name, List<FoundFile> members, int depth) {
+    /** A build that is one whole folder is planned as if that folder had been opened alone, with any whisker.yaml above it. */
+    private PlannedBuild build(String name, List<FoundFile> members, List<FoundFile> common, Cut cut) {
         Set<String> homes = members.stream()
-                .map(file -> folders(file.path()).stream()
-                        .limit(depth + 1L)
+                .map(file -> Arrays.stream(file.path().split("/", -1))
+                        .limit(cut.part().apply(file).depth() + 1L)
                         .map(part -> part + "/")
                         .collect(joining()))
                 .collect(toSet());
         String home = homes.size() == 1 ? homes.iterator().next() : "";
+        List<FoundFile> own = members.stream()
+                .map(file -> file.at(file.path().substring(home.length())))
+                .toList();
+        PlannedBuild build = PlannedBuild.described(name, source(home), own);
+        Stream<FoundFile> above = common.stream()
+                .filter(file -> members.stream()
+                        .anyMatch(member -> PathText.contains(PathText.folder(file.path()), member.path())))
+                .map(file -> home.isEmpty()
+                        ? file
+                        : file.at("../".repeat(depth(home) - depth(file.path())) + PathText.fileName(file.path())));
         return new PlannedBuild(
-                name,
-                root.resolve(home),
-                members.stream()
-                        .map(f -> f.at(f.path().substring(home.length())))
-                        .toList());
+                build.name(), build.source(), Stream.concat(own.stream(), above).toList());
     }
 
-    private String shape(FoundFile file) {
-        return requireNonNull(shapes.get(file.path()));
+    private static int depth(String path) {
+        return (int) path.chars().filter(c -> c == '/').count();
     }
 
-    private static List<String> folders(String path) {
-        List<String> parts = Arrays.asList(path.split("/", -1));
-        return parts.subList(0, parts.size() - 1);
-    }
-
-    private static String at(List<String> parts, int index) {
-        return index < parts.size() ? parts.get(index) : "";
+    /** A folder in an archive may have a name that no path can have here. */
+    private Path source(String home) {
+        try {
+            return root.resolve(home);
+        } catch (InvalidPathException _) {
+            return root;
+        }
     }
 }

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import whisker.formats.Content;
 import whisker.model.NaturalOrder;
 import whisker.model.Parallel;
@@ -24,7 +25,7 @@ import whisker.model.WhiskerException;
 
 /** Finds and recognises the files under a path. */
 final class FolderWalk extends SimpleFileVisitor<Path> {
-    private static final int MOST_FILES = 500_000;
+    static final int MOST_FILES = 200_000;
     private static final Set<String> NEVER_RESULTS = Set.of(".git", ".hg", ".svn", "node_modules", "__MACOSX");
 
     private record OnDisk(Path file, long size) implements Content {
@@ -36,14 +37,14 @@ final class FolderWalk extends SimpleFileVisitor<Path> {
 
     private final Path root;
     private final Progress progress;
-    private final List<Supplier<FoundFile>> found = new ArrayList<>();
+    private final List<Supplier<List<FoundFile>>> found = new ArrayList<>();
 
     private FolderWalk(Path root, Progress progress) {
         this.root = root;
         this.progress = progress;
     }
 
-    /** Paths are relative to a folder; a single file has just its name. */
+    /** Paths are relative to a folder or an archive. A single file has just its name, and any whisker.yaml beside it. */
     static List<FoundFile> scan(Path root, Progress progress) {
         if (!Files.exists(root)) {
             throw new WhiskerException("There is no file or folder " + root + ".");
@@ -55,14 +56,41 @@ final class FolderWalk extends SimpleFileVisitor<Path> {
         } catch (IOException e) {
             throw new WhiskerException("Cannot read " + root + ": " + WhiskerException.reason(e) + ".", e);
         }
-        return Parallel.map(walk.found, Supplier::get).stream()
+        boolean oneFile = !Files.isDirectory(root);
+        String inArchive = root.getFileName() + "/";
+        return Stream.concat(
+                        Parallel.map(walk.found, Supplier::get).stream().flatMap(List::stream),
+                        oneFile ? descriptionsBeside(root) : Stream.empty())
+                .map(file -> oneFile && file.path().startsWith(inArchive)
+                        ? file.at(file.path().substring(inArchive.length()))
+                        : file)
                 .sorted(comparing(FoundFile::path, NaturalOrder.TEXT))
                 .toList();
     }
 
+    private static Stream<FoundFile> descriptionsBeside(Path file) {
+        return Description.NAMES.stream()
+                .map(file::resolveSibling)
+                .filter(Files::isRegularFile)
+                .map(yaml -> FoundFile.other(
+                        "../" + yaml.getFileName(),
+                        new OnDisk(yaml, yaml.toFile().length()),
+                        FoundFile.Role.DESCRIPTION,
+                        Description.NOTE));
+    }
+
+    /** Version control, packages, and the resource forks that macOS adds to archives. */
+    static boolean neverHoldsResults(String name) {
+        return NEVER_RESULTS.contains(name) || name.startsWith("._");
+    }
+
+    static String text(Path path) {
+        return path.toString().replace(File.separatorChar, '/');
+    }
+
     @Override
     public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-        boolean skip = !folder.equals(root) && NEVER_RESULTS.contains(String.valueOf(folder.getFileName()));
+        boolean skip = !folder.equals(root) && neverHoldsResults(String.valueOf(folder.getFileName()));
         return skip ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
     }
 
@@ -70,19 +98,20 @@ final class FolderWalk extends SimpleFileVisitor<Path> {
     public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
         Content content = new OnDisk(file, attributes.size());
         return add(() -> attributes.isRegularFile()
-                ? FoundFile.recognise(relative(file), content, progress)
-                : FoundFile.skipped(relative(file), content, "it is a pipe, a device or a broken link"));
+                ? Recognition.of(relative(file), content, progress)
+                : List.of(FoundFile.skipped(relative(file), content, "it is a pipe, a device or a broken link")));
     }
 
     @Override
     public FileVisitResult visitFileFailed(Path file, IOException failure) {
-        String reason = failure instanceof FileSystemLoopException
-                ? "it links back to a folder above it"
-                : "it cannot be read: " + WhiskerException.reason(failure);
-        return add(() -> FoundFile.skipped(relative(file), new OnDisk(file, 0), reason));
+        Content none = new OnDisk(file, 0);
+        return add(() -> List.of(
+                failure instanceof FileSystemLoopException
+                        ? FoundFile.skipped(relative(file), none, "it links back to a folder above it")
+                        : Recognition.unreadable(relative(file), none, failure)));
     }
 
-    private FileVisitResult add(Supplier<FoundFile> file) {
+    private FileVisitResult add(Supplier<List<FoundFile>> file) {
         progress.advance(0);
         if (found.size() == MOST_FILES) {
             throw new WhiskerException(
@@ -93,7 +122,6 @@ final class FolderWalk extends SimpleFileVisitor<Path> {
     }
 
     private String relative(Path file) {
-        Path inside = file.equals(root) ? root.getFileName() : root.relativize(file);
-        return String.valueOf(inside).replace(File.separatorChar, '/');
+        return file.equals(root) ? String.valueOf(root.getFileName()) : text(root.relativize(file));
     }
 }

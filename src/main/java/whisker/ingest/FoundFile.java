@@ -1,69 +1,74 @@
 package whisker.ingest;
 
-import static java.util.stream.Collectors.toSet;
-
-import java.io.IOException;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import whisker.formats.Content;
 import whisker.formats.Format;
-import whisker.formats.Head;
 import whisker.formats.SourceFile;
 import whisker.model.FileReceipt;
 import whisker.model.Progress;
-import whisker.model.WhiskerException;
+import whisker.model.ReadHints;
 
 /**
  * A file that a walk came upon.
  *
- * @param format null if it is not a result file
+ * @param format null unless it is a result file, or would be one given hints
  * @param note its format's name, or why it has none
  * @param signature stands for the series in it
  * @param headHash equal for files that start alike, which may then be copies
  */
 public record FoundFile(
-        String path, Content content, @Nullable Format format, String note, Set<String> signature, int headHash) {
-
-    static FoundFile skipped(String path, Content content, String reason) {
-        return new FoundFile(path, content, null, reason, Set.of(), 0);
+        String path,
+        Content content,
+        Role role,
+        @Nullable Format format,
+        String note,
+        Set<String> signature,
+        int headHash) {
+    /** What a file is to its build. */
+    public enum Role {
+        RESULT,
+        /** A table whose columns the user would have to name. */
+        NEEDS_HINTS,
+        /** A file or the rest of an archive that could not be opened. */
+        DAMAGED,
+        /** A whisker.yaml. */
+        DESCRIPTION,
+        /** A short text, which is kept with the build. */
+        NOTE,
+        OTHER
     }
 
-    static FoundFile recognise(String path, Content content, Progress progress) {
-        Head head;
-        try {
-            head = new SourceFile(path, content, progress).head();
-        } catch (IOException e) {
-            return skipped(path, content, "it cannot be read: " + WhiskerException.reason(e));
-        }
-        if (head.whole() && head.text().isBlank()) {
-            return skipped(path, content, "it is empty");
-        }
-        for (Format format : Formats.ALL) {
-            if (format.recognises(head)) {
-                Set<String> signature = format.signature(head).stream()
-                        .map(series -> format.name() + ":" + series)
-                        .collect(toSet());
-                return new FoundFile(
-                        path,
-                        content,
-                        format,
-                        format.name(),
-                        signature,
-                        head.text().hashCode());
-            }
-        }
-        return skipped(path, content, "it is in no format that Whisker reads");
+    static FoundFile skipped(String path, Content content, String reason) {
+        return other(path, content, Role.OTHER, reason);
+    }
+
+    static FoundFile other(String path, Content content, Role role, String note) {
+        return new FoundFile(path, content, role, null, note, Set.of(), 0);
     }
 
     public boolean isResult() {
-        return format != null;
+        return role == Role.RESULT;
     }
 
     FoundFile at(String otherPath) {
-        return new FoundFile(otherPath, content, format, note, signature, headHash);
+        return new FoundFile(otherPath, content, role, format, note, signature, headHash);
+    }
+
+    SourceFile source(ReadHints hints, Progress progress) {
+        return new SourceFile(path, content, hints, progress);
     }
 
     FileReceipt receipt(FileReceipt.Status status, String reason) {
         return new FileReceipt(path, status, reason, content.size(), null, 0, 0);
+    }
+
+    /** The files that are results, or else those that may turn out to be once the user has named their columns. */
+    static List<FoundFile> likelyResults(List<FoundFile> files) {
+        List<FoundFile> results = files.stream().filter(FoundFile::isResult).toList();
+        return results.isEmpty()
+                ? files.stream().filter(file -> file.role == Role.NEEDS_HINTS).toList()
+                : results;
     }
 }

@@ -2,6 +2,8 @@ package whisker.ingest;
 
 import java.nio.file.Path;
 import java.util.List;
+import whisker.formats.SourceFile;
+import whisker.model.Progress;
 import whisker.model.ReadHints;
 
 /**
@@ -16,8 +18,22 @@ public record PlannedBuild(String name, Path source, List<FoundFile> files, Read
         this(name, source, files, ReadHints.NONE);
     }
 
+    /** Named as its own whisker.yaml says, or else as proposed. Reading the build reports a broken one. */
+    static PlannedBuild described(String proposed, Path source, List<FoundFile> files) {
+        String[] name = {""};
+        for (FoundFile file : files) {
+            if (file.role() == FoundFile.Role.DESCRIPTION && !file.path().contains("/")) {
+                SourceFile yaml = file.source(ReadHints.NONE, new Progress());
+                yaml.attempt(() ->
+                        name[0] = Description.read(yaml).tree().text("name").strip());
+                file.content().release();
+            }
+        }
+        return new PlannedBuild(name[0].isEmpty() ? proposed : name[0], source, files);
+    }
+
     public List<FoundFile> results() {
-        return files.stream().filter(FoundFile::isResult).toList();
+        return FoundFile.likelyResults(files);
     }
 
     public PlannedBuild named(String other) {

@@ -22,16 +22,22 @@ import whisker.formats.PathText;
  * one day. Paths that are then equal are repeats. A path keeps its number of parts, some of which may be empty.
  */
 final class RepeatMarks {
-    private static final Pattern NAMED = Pattern.compile(
-            "(?i)(?<![a-z0-9])(?:(?:run|rep|repeat|repetition|round|trial|try"
-                    + "|attempt|fork|pass|take|pid)[-_ .#=]?\\d+|r[-_]?\\d\\d?)(?![a-z0-9])|\\(\\d+\\)|(?<=[a-z])\\.\\d{4,7}$");
+    private static final String GENERATORS = "gen|generator|loadgen|injector|agent|worker|slave|node|pod|client|shard";
+    private static final String SETTINGS =
+            "users?|vus?|clients|threads?|conns?|connections|workers|cpus?|cores?|nodes|scale|size|batch|depth|level|rate|rps|qps|concurrency|[cjnt]";
+    private static final Pattern SETTING =
+            Pattern.compile("(?i)(?:" + SETTINGS + ")[-_ =]?\\d+k?|\\d+[-_]?(?:k|" + SETTINGS + ")|[1-9]\\d{0,5}0");
+    private static final Pattern ARCHIVE = Pattern.compile("(?i)\\.(?:zip|tgz|tar(?:\\.[a-z2]{2,4})?)/");
+    private static final Pattern NAMED =
+            Pattern.compile("(?i)(?<![a-z0-9])(?:(?:run|rep|repeat|repetition|round|trial|try"
+                    + "|attempt|fork|pass|take|pid)[-_ .#=]?\\d+|r[-_]?\\d\\d?|(?:" + GENERATORS
+                    + ")[-_][a-z])(?![a-z0-9])|\\(\\d+\\)|(?<=[a-z])\\.\\d{4,7}$");
     private static final Pattern EXTENSIONS = Pattern.compile("(?i)(\\.tar)?\\.([a-z]{1,8}|\\d+)$");
     /** A number counts only if no word before it says what it is a number of. */
-    private static final Pattern COUNTER = Pattern.compile(
-            "(?i)(?:(?<![a-z0-9.])(?<!(?:^|[^a-z])(?:users?|vus?|clients?"
-                    + "|threads?|conns?|connections|workers?|cpus?|cores?|nodes?|scale|size|batch|depth|level|rate|rps|stage|step|task"
-                    + "|v|ver|version|build|release|jdk|java|pg|iter|exp|[cjnt])[-_ =])"
-                    + "|(?<=results?|out|output|log|report|test|bench|summary|before|after|[a-z]\\.))\\d{1,3}(?![a-z0-9]|\\.\\d)");
+    private static final Pattern COUNTER = Pattern.compile("(?i)(?=\\d)(?:(?<![a-z0-9.])(?<!(?:^|[^a-z])(?:" + SETTINGS
+            + "|stage|step|task|v|ver|version|build|release|jdk|java|pg|iter|exp)[-_ =])"
+            + "|(?<=results?|out|output|log|report|test|bench|summary|console|before|after|" + GENERATORS
+            + "|[a-z]\\.))\\d{1,3}(?![a-z0-9]|\\.\\d)");
 
     private static final Pattern WORD_BREAK =
             Pattern.compile("[/_\\s,]+|-+(?=\\D|$)|(?<=\\D)\\.|\\.(?=\\D)|(?<![^/_])-+");
@@ -47,7 +53,8 @@ final class RepeatMarks {
         RepeatMarks marks = new RepeatMarks();
         Map<String, String> plain = new HashMap<>();
         for (String path : paths) {
-            String folder = path.substring(0, path.lastIndexOf('/') + 1);
+            String folder = ARCHIVE.matcher(path.substring(0, path.lastIndexOf('/') + 1))
+                    .replaceAll("/");
             plain.put(
                     path, NAMED.matcher(folder + stem(PathText.fileName(path))).replaceAll(""));
         }
@@ -61,6 +68,11 @@ final class RepeatMarks {
     /** A file's name without its extension, or its process id where that stands in for one. */
     static String stem(String fileName) {
         return EXTENSIONS.matcher(PathText.withoutCompression(fileName)).replaceFirst("");
+    }
+
+    /** Whether a word gives a level of load, as {@code users-4}, {@code 50k} and {@code 100} do. */
+    static boolean isSetting(String word) {
+        return SETTING.matcher(word).matches();
     }
 
     /** Keeps a word with its number, as in {@code users-4}, and a version whole. */

@@ -3,11 +3,13 @@ package whisker.ingest;
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
-import java.util.TreeMap;
+import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import whisker.formats.ToolRun;
 import whisker.model.Diagnostic;
 import whisker.model.NaturalOrder;
 import whisker.model.ResultSink;
@@ -20,6 +22,9 @@ import whisker.model.Unit;
 
 /** The sink of one build's import. Samples go straight to the store, and the rest waits for {@link SeriesAssembly}. */
 final class RunCollector implements ResultSink {
+    private static final Set<String> ABOUT_THE_RUN =
+            Set.of(Diagnostic.DID_NOT_FINISH, ToolRun.THRESHOLD_FAILED, ToolRun.UNMARKED_FAILURES);
+
     private final SampleSink samples;
     private final Queue<ReadRun> runs = new ConcurrentLinkedQueue<>();
     private final Queue<Diagnostic> diagnostics = new ConcurrentLinkedQueue<>();
@@ -40,17 +45,28 @@ final class RunCollector implements ResultSink {
 
     @Override
     public void run(SeriesSpec series, Map<String, String> settings, Run run) {
-        Map<String, String> all = run.invocation().settings();
-        if (!settings.isEmpty()) {
-            all = new TreeMap<>(all);
-            all.putAll(settings);
-        }
-        runs.add(new ReadRun(series, all, run));
+        runs.add(new ReadRun(series, settings, run));
     }
 
     @Override
     public void report(Diagnostic diagnostic) {
         diagnostics.add(diagnostic);
+    }
+
+    /** Of what was said about files that only repeat others, keeps the warnings that no other form of the run gave. */
+    void quietCopies(Map<String, String> originals) {
+        Set<List<String>> said = new HashSet<>();
+        List<Diagnostic> all = diagnostics();
+        diagnostics.clear();
+        for (Diagnostic one : all.stream()
+                .sorted(comparing(d -> originals.containsKey(d.file())))
+                .toList()) {
+            String file = requireNonNullElse(one.file(), "");
+            boolean isNew = said.add(List.of(originals.getOrDefault(file, file), one.message()));
+            if (!originals.containsKey(file) || (isNew && ABOUT_THE_RUN.contains(one.code()))) {
+                diagnostics.add(one);
+            }
+        }
     }
 
     List<ReadRun> runs() {

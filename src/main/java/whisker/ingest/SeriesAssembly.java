@@ -38,7 +38,7 @@ final class SeriesAssembly {
     /** Runs that may be pooled. */
     private record Pool(String shape, Map<String, String> settings, List<ReadRun> runs) {
         boolean accepts(ReadRun run) {
-            return run.agreesWith(settings)
+            return ReadRun.agree(run.settings(), settings)
                     && run.spec().unit().convertsTo(runs.getFirst().spec().unit());
         }
 
@@ -133,7 +133,7 @@ final class SeriesAssembly {
         SeriesSpec spec = pool.runs.getFirst().spec();
         List<Run> inOrder = pool.runs.stream()
                 .map(ReadRun::run)
-                .sorted(comparingLong((Run run) -> run.invocation().span() instanceof Span span ? span.start() : 0)
+                .sorted(comparingLong((Run run) -> Span.startOf(run.invocation().span()))
                         .thenComparing(run -> run.invocation().source(), NaturalOrder.TEXT)
                         .thenComparingInt(Run::fork))
                 .toList();

@@ -23,6 +23,15 @@ public record Figures(Map<String, Double> byKey) {
     /** The standard deviation of the iterations behind a reported mean. */
     public static final String ITERATION_DEVIATION = "iterationDeviation";
 
+    /** How many operations succeeded in the whole run, where its values include failures that they do not mark. */
+    public static final String SUCCESSES = "successes";
+    /** The mean of a histogram's values before they were put into coarse buckets. */
+    public static final String EXACT_MEAN = "exactMean";
+    /** The value of the last warm-up iteration. */
+    public static final String LAST_WARM_UP = "lastWarmUp";
+    /** Starts the key of a figure that the tool headlines, where the plain key has it for successes only. */
+    public static final String HEADLINE = "headline ";
+
     public Figures {
         byKey = byKey.isEmpty() ? Map.of() : Collections.unmodifiableMap(new TreeMap<>(byKey));
     }
@@ -48,5 +57,12 @@ public record Figures(Map<String, Double> byKey) {
 
     public Figures with(Statistic statistic, double value) {
         return with(statistic.key(), value);
+    }
+
+    /** Where both have a figure, the other's counts. */
+    public Figures and(Figures others) {
+        Map<String, Double> both = new HashMap<>(byKey);
+        both.putAll(others.byKey);
+        return new Figures(both);
     }
 }

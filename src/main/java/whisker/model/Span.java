@@ -14,4 +14,14 @@ public record Span(long start, long end) {
     public Span union(@Nullable Span other) {
         return other == null ? this : new Span(Math.min(start, other.start), Math.max(end, other.end));
     }
+
+    /** False for times that count from the start of their run, as in a file that has offsets and no dates. */
+    public boolean isWallClock() {
+        return start >= 100_000_000_000_000L;
+    }
+
+    /** For sorting: 0 where there is no clock. */
+    public static long startOf(@Nullable Span span) {
+        return span == null ? 0 : span.start;
+    }
 }

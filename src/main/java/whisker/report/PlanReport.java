@@ -1,7 +1,10 @@
 package whisker.report;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
+import whisker.ingest.BaselineChoice;
 import whisker.ingest.FoundFile;
 import whisker.ingest.ImportPlan;
 import whisker.ingest.PlannedBuild;
@@ -20,6 +23,17 @@ public record PlanReport(ImportPlan plan) implements Report {
             page.heading("In no build");
             page.table(table(plan.outside()));
         }
+        List<String> names = plan.builds().stream().map(PlannedBuild::name).toList();
+        List<String> notes = new ArrayList<>();
+        if (names.size() > 1) {
+            BaselineChoice choice = BaselineChoice.among(names, Map.of());
+            notes.add("Going by names, " + names.get(choice.baseline()) + " is the baseline for "
+                    + names.get(choice.candidate()) + ", because " + choice.reason() + ".");
+        }
+        if (plan.groupings().size() > 1) {
+            notes.add("--build-by takes: " + String.join("; ", plan.groupings()) + ".");
+        }
+        page.paragraph(notes);
     }
 
     @Override
@@ -30,7 +44,8 @@ public record PlanReport(ImportPlan plan) implements Report {
                         "builds",
                         plan.builds(),
                         build -> json.text("name", build.name()).objects("files", build.files(), file))
-                .objects("outside", plan.outside(), file);
+                .objects("outside", plan.outside(), file)
+                .texts("groupings", plan.groupings());
     }
 
     @Override

@@ -59,7 +59,9 @@ final class JmhEntry {
     }
 
     Invocation invocation(String source) {
-        return new Invocation(source, null, renamed(SETTINGS), renamed(DETAILS), Activity.NONE);
+        Map<String, String> details = renamed(DETAILS);
+        details.put(Invocation.OWN_FIGURES, JmhSeries.OWN_FIGURES);
+        return new Invocation(source, null, renamed(SETTINGS), details, Activity.NONE);
     }
 
     void emit(Invocation invocation, ResultSink sink) {
@@ -82,14 +84,19 @@ final class JmhEntry {
         List<Evidence> forks = metric.forks();
         if (forks.isEmpty()) {
             // In sample mode the error is that of an unknown number of samples.
-            double iterations = "sample".equals(fields.get("mode")) ? 0 : (double) plannedForks() * plannedIterations();
+            double iterations =
+                    JmhSeries.SAMPLE.equals(fields.get("mode")) ? 0 : (double) plannedForks() * plannedIterations();
             Figures figures = metric.figures(iterations).with(Figures.RUNS, plannedForks());
             sink.run(spec, new Run(invocation, 0, true, metric.unit(), new Evidence.Reported(), figures));
         }
+        // JMH pools its figures over forks, so they are a run's own only where there is one.
+        Figures own = forks.size() == 1 && forks.getFirst() instanceof Evidence.Histogram
+                ? metric.figures(Double.NaN)
+                : Figures.NONE;
         List<Evidence> primaries = primary.forks();
         for (int i = 0; i < forks.size(); i++) {
             boolean finished = i >= primaries.size() || isWhole(primaries.get(i));
-            sink.run(spec, new Run(invocation, i + 1, finished, metric.unit(), forks.get(i), Figures.NONE));
+            sink.run(spec, new Run(invocation, i + 1, finished, metric.unit(), forks.get(i), own));
         }
     }
 

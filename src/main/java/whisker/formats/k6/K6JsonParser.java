@@ -13,7 +13,7 @@ import whisker.formats.LineParser;
 import whisker.formats.ParallelLines;
 
 /** Reads k6's JSON lines for one thread. Most lines are of ignored metrics, and are passed over unparsed. */
-final class K6JsonParser implements LineParser {
+final class K6JsonParser implements LineParser, Json.ObjectReader {
     private static final byte[] POINT_START = "{\"metric\":\"".getBytes(UTF_8);
     private static final byte[][] IGNORED = K6Run.IGNORED.stream()
             .map(metric -> (metric + "\",").getBytes(UTF_8))
@@ -38,15 +38,25 @@ final class K6JsonParser implements LineParser {
         if (isIgnored(bytes, from, end)) {
             return end + 1;
         }
+        Json.readLine(bytes, from, end, this::parse);
+        keep();
+        return end + 1;
+    }
+
+    @Override
+    public void parse(JsonParser in) {
         point.clear();
         lineType = metricType = contains = "";
-        Json.readLine(bytes, from, end, in -> Json.forEachField(in, key -> field(key, in)));
+        Json.forEachField(in, key -> field(key, in));
+    }
+
+    @Override
+    public void keep() {
         switch (lineType) {
             case "Point" -> recorder.add(point);
             case "Metric" -> run.define(point.metric, metricType.equals("trend"), contains.equals("time"));
             default -> throw new BadRecord("it is neither a Point nor a Metric");
         }
-        return end + 1;
     }
 
     /** A line that does not close its three objects, as when it was cut, is left for the parser to refuse. */

@@ -1,18 +1,22 @@
 package whisker.formats.k6;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import whisker.formats.BadRecord;
+import whisker.formats.Clock;
+import whisker.formats.Limits;
 import whisker.formats.Request;
+import whisker.formats.RequestNames;
 import whisker.formats.SourceFile;
 import whisker.formats.Streams;
+import whisker.formats.ToolRun;
 import whisker.model.Activity;
 import whisker.model.Better;
 import whisker.model.Diagnostic;
@@ -31,6 +35,8 @@ import whisker.model.Unit;
 /** Turns the points of one k6 run, from any number of threads and in any order, into series. */
 final class K6Run {
     static final String TOOL = "k6";
+    static final String REQUEST = "http_req_duration";
+    static final String DROPPED = "dropped-iterations";
 
     /** Metrics that only repeat or take apart what the ones that are kept say. */
     static final Set<String> IGNORED = Set.of(
@@ -54,9 +60,8 @@ final class K6Run {
     private static final String GRPC = "grpc_req_duration";
     private static final Set<String> BUILT_IN_TIMES =
             Set.of("iteration_duration", "group_duration", "ws_connecting", "ws_session_duration", "ws_ping", GRPC);
-    private static final Unit PLAIN_NUMBER = Unit.of("value");
+    static final Unit PLAIN_NUMBER = Unit.of("value");
     private static final double NANOSECOND = 1e-6;
-    private static final int MOST_CACHED_NAMES = 20_000;
 
     private record Other(String metric, String part) {}
 
@@ -65,6 +70,7 @@ final class K6Run {
     private final Streams<Other> others;
     private final Map<String, Unit> trends = new ConcurrentHashMap<>();
     private final Set<String> defined = ConcurrentHashMap.newKeySet();
+    private final Set<String> varied = ConcurrentHashMap.newKeySet();
     private final SortedMap<Long, Long> users = new ConcurrentSkipListMap<>();
     private final SortedMap<Long, Long> dropped = new ConcurrentSkipListMap<>();
 
@@ -82,9 +88,51 @@ final class K6Run {
         defined.add(metric);
     }
 
-    void finish(SourceFile file) {
-        Span span = requests.span() == null ? others.span() : requests.span();
-        Invocation invocation = new Invocation(file.path(), span, Map.of(), Map.of(), new Activity(users, dropped));
+    /** CSV does not say what a custom metric is, so one that is not only 0 and 1 is taken for a trend. */
+    void defineUnknown(Unit stated) {
+        varied.forEach(metric -> trends.putIfAbsent(metric, stated.equals(Unit.UNKNOWN) ? PLAIN_NUMBER : stated));
+    }
+
+    static boolean isBuiltIn(String metric) {
+        return metric.equals(REQUEST)
+                || IGNORED.contains(metric)
+                || BUILT_IN_TIMES.contains(metric)
+                || Set.of(CHECKS, "vus", "dropped_iterations").contains(metric);
+    }
+
+    static String droppedMessage(long iterations) {
+        return "k6 dropped " + iterations
+                + " iterations for want of free users, so the slowest moments are under-counted. Raise maxVUs or lower the rate.";
+    }
+
+    static SeriesSpec check(String name) {
+        return SeriesSpec.of(new SeriesId(TOOL, "check: " + name), Measure.OUTCOMES, Unit.SHARE, 0)
+                .withBetter(Better.LOWER);
+    }
+
+    /** {@code part} is a group or a gRPC method, or empty for all of the metric. */
+    static SeriesSpec trend(String metric, String part, Unit unit) {
+        SeriesId id = new SeriesId(TOOL, part.isEmpty() ? metric : metric + ": " + part);
+        SeriesSpec spec = SeriesSpec.of(
+                id,
+                metric.equals(GRPC) ? Measure.OPERATIONS : Measure.VALUES,
+                unit,
+                unit.equals(Unit.MS) ? NANOSECOND : 0);
+        return metric.equals("ws_session_duration") ? spec.withBetter(Better.NEITHER) : spec;
+    }
+
+    void finish(SourceFile file, boolean hasClock) {
+        if (requests.byKey().isEmpty()
+                && others.byKey().isEmpty()
+                && file.diagnostics().isEmpty()) {
+            throw Limits.refusal("it holds no requests and no timed metric");
+        }
+        if (!hasClock) {
+            Clock.reportUnusable(new ToolRun(TOOL, file, sink));
+        }
+        Span span = !hasClock ? null : requests.span() == null ? others.span() : requests.span();
+        Invocation invocation = new Invocation(
+                file.path(), span, Map.of(), Map.of(), new Activity(hasClock ? users : new TreeMap<>(), dropped));
         BiFunction<Unit, List<SampleStream>, Run> run = (unit, streams) ->
                 new Run(invocation, 0, !file.wasCut(), unit, new Evidence.Samples(streams), Figures.NONE);
         emitRequests(run, invocation.activity().totalDropped());
@@ -96,9 +144,7 @@ final class K6Run {
         });
         if (!dropped.isEmpty()) {
             sink.report(Diagnostic.warning(
-                            "dropped-iterations",
-                            "k6 dropped " + invocation.activity().totalDropped() + " iterations for want of free users,"
-                                    + " so the slowest moments are under-counted. Raise maxVUs or lower the rate.")
+                            DROPPED, droppedMessage(invocation.activity().totalDropped()))
                     .in(file.path()));
         }
     }
@@ -121,32 +167,24 @@ final class K6Run {
     }
 
     private @Nullable SeriesSpec series(Other other) {
-        if (other.metric.equals(CHECKS)) {
-            return SeriesSpec.of(new SeriesId(TOOL, "check: " + other.part), Measure.OUTCOMES, Unit.SHARE, 0)
-                    .withBetter(Better.LOWER);
-        }
         Unit unit = trends.get(other.metric);
-        if (unit == null) {
-            return null;
-        }
-        SeriesId id = new SeriesId(TOOL, other.part.isEmpty() ? other.metric : other.metric + ": " + other.part);
-        Measure measure = other.metric.equals(GRPC) ? Measure.OPERATIONS : Measure.VALUES;
-        SeriesSpec spec = SeriesSpec.of(id, measure, unit, unit.equals(Unit.MS) ? NANOSECOND : 0);
-        return other.metric.equals("ws_session_duration") ? spec.withBetter(Better.NEITHER) : spec;
+        return other.metric.equals(CHECKS)
+                ? check(other.part)
+                : unit != null ? trend(other.metric, other.part, unit) : null;
     }
 
     /** One thread's way into the run. */
     final class Recorder implements AutoCloseable {
         private final Streams<Request>.Recorder requestRecorder = requests.recorder();
         private final Streams<Other>.Recorder otherRecorder = others.recorder();
-        private final Map<Request, Request> folded = new HashMap<>();
+        private final RequestNames names = new RequestNames();
 
         void add(K6Point point) {
             if (point.time < 0 || !Double.isFinite(point.value) || point.metric.isEmpty()) {
                 throw new BadRecord("the point has no metric, time or value");
             }
             switch (point.metric) {
-                case "http_req_duration" -> request(point);
+                case REQUEST -> request(point);
                 case CHECKS -> otherRecorder.add(new Other(CHECKS, point.check), point.time, 0, point.value != 0);
                 case "vus" -> users.merge(point.time / 1_000_000, (long) point.value, Math::max);
                 case "dropped_iterations" -> dropped.merge(point.time / 1_000_000, (long) point.value, Long::sum);
@@ -155,12 +193,7 @@ final class K6Run {
         }
 
         private void request(K6Point point) {
-            if (folded.size() > MOST_CACHED_NAMES) {
-                folded.clear();
-            }
-            Request request = folded.computeIfAbsent(
-                    new Request(point.requestName(), point.method, "", point.isLoad()),
-                    raw -> Request.of(raw.name(), raw.method(), raw.counted()));
+            Request request = names.of(point.requestName(), point.method, point.isLoad());
             requestRecorder.add(request, point.time, point.value, point.httpSucceeded());
             if (request.counted()) {
                 requestRecorder.cover(point.time - (long) (point.value * 1000), point.time);
@@ -181,6 +214,8 @@ final class K6Run {
             otherRecorder.add(new Other(point.metric, part), point.time, point.value, succeeded);
             if (BUILT_IN_TIMES.contains(point.metric)) {
                 otherRecorder.cover(point.time - (long) (point.value * 1000), point.time);
+            } else if (point.value != 0 && point.value != 1) {
+                varied.add(point.metric);
             }
         }
 

@@ -9,6 +9,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import whisker.formats.BadRecord;
 import whisker.formats.Head;
+import whisker.formats.Limits;
 import whisker.formats.Numbers;
 import whisker.formats.SourceFile;
 import whisker.formats.TextLines;
@@ -77,6 +78,7 @@ final class AggregateLog implements PgbenchLog {
         Evidence.Interval interval = new Evidence.Interval(
                 0, count, row[2], empty ? Double.NaN : row[4], empty ? Double.NaN : row[5], failed, skipped);
         intervals.merge((long) row[0], interval, Evidence.Interval::plus);
+        Limits.checkValues(intervals.size());
     }
 
     @Override
@@ -123,7 +125,7 @@ final class AggregateLog implements PgbenchLog {
                 firstFile().path(),
                 span(),
                 summary == null ? Map.of() : summary.settings(),
-                summary == null ? Map.of() : summary.details(),
+                summary == null ? Map.of() : summary.detailsBesideLog(),
                 Activity.NONE);
         sink.run(
                 Pgbench.series(SeriesId.ALL, Unit.US),

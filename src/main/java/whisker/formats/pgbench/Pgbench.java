@@ -14,12 +14,14 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import whisker.formats.Format;
 import whisker.formats.Head;
 import whisker.formats.SourceFile;
 import whisker.model.Activity;
 import whisker.model.Diagnostic;
 import whisker.model.Evidence;
+import whisker.model.Figures;
 import whisker.model.Invocation;
 import whisker.model.Measure;
 import whisker.model.Parallel;
@@ -48,7 +50,9 @@ public final class Pgbench implements Format {
     public Set<String> signature(Head head) {
         return head.has("transaction type:")
                 ? Set.of("summary")
-                : PgbenchSummary.recognises(head) ? Set.of() : Set.of("log");
+                : head.has(" tps, lat ")
+                        ? Set.of("progress")
+                        : PgbenchSummary.recognises(head) ? Set.of() : Set.of("log");
     }
 
     @Override
@@ -59,7 +63,8 @@ public final class Pgbench implements Format {
         for (SourceFile file : files) {
             file.attempt(() -> {
                 Head head = file.head();
-                if (LogHead.of(head) instanceof LogHead log) {
+                LogHead log = LogHead.of(head);
+                if (log != null) {
                     transactions.put(file, log);
                 } else if (AggregateLog.recognises(head)) {
                     aggregates.add(file);
@@ -68,6 +73,18 @@ public final class Pgbench implements Format {
                 }
             });
         }
+        // Progress that went to a file of its own adds nothing to a log or a summary beside it.
+        Set<String> accounted = Stream.of(
+                        transactions.keySet().stream(),
+                        aggregates.stream(),
+                        summaries.stream()
+                                .filter(summary -> !summary.isOnlyProgress())
+                                .map(PgbenchSummary::file))
+                .flatMap(some -> some)
+                .map(SummaryPairs::folder)
+                .collect(toSet());
+        summaries.removeIf(
+                summary -> summary.isOnlyProgress() && accounted.contains(SummaryPairs.folder(summary.file())));
         List<PgbenchLog> logs = new ArrayList<>(readTransactions(transactions, summaries, sink));
         ThreadFiles.group(aggregates, _ -> true, _ -> false).stream()
                 .map(AggregateLog::new)
@@ -85,7 +102,9 @@ public final class Pgbench implements Format {
             log.emit(summary, summary == null || summary.scripts().isEmpty() ? agreed : summary.scripts(), sink);
         }
         pairs.unpaired().forEach(summary -> emitAlone(summary, sink));
-        summaries.stream().filter(summary -> !summary.finished()).forEach(summary -> sink.report(unfinished(summary)));
+        summaries.stream()
+                .filter(summary -> !summary.finished() && !summary.isOnlyProgress())
+                .forEach(summary -> sink.report(unfinished(summary)));
     }
 
     static SeriesSpec series(String name, Unit unit) {
@@ -123,11 +142,26 @@ public final class Pgbench implements Format {
     }
 
     private static void emitAlone(PgbenchSummary summary, ResultSink sink) {
-        if (!(summary.processed() > 0)) {
-            return;
-        }
         String source = summary.file().path();
         Invocation invocation = new Invocation(source, null, summary.settings(), summary.details(), Activity.NONE);
+        if (!(summary.processed() > 0)) {
+            if (!summary.progress().isEmpty()) {
+                sink.run(
+                        series(SeriesId.ALL, Unit.MS),
+                        new Run(
+                                invocation,
+                                0,
+                                summary.isOnlyProgress(),
+                                Unit.MS,
+                                new Evidence.Intervals(summary.progress()),
+                                Figures.NONE));
+                sink.report(Diagnostic.info(
+                                "no-percentiles",
+                                "Progress lines hold only each interval's mean, and lack the run's end. Run pgbench with -l to get percentiles.")
+                        .in(source));
+            }
+            return;
+        }
         sink.run(
                 series(SeriesId.ALL, Unit.MS),
                 new Run(invocation, 0, summary.finished(), Unit.MS, new Evidence.Reported(), summary.figures(Unit.MS)));

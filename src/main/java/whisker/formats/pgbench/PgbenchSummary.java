@@ -8,15 +8,20 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import whisker.formats.Documents;
 import whisker.formats.Head;
+import whisker.formats.Limits;
 import whisker.formats.Numbers;
 import whisker.formats.PathText;
 import whisker.formats.SourceFile;
 import whisker.formats.TextLines;
+import whisker.model.Evidence;
 import whisker.model.Figures;
+import whisker.model.Invocation;
 import whisker.model.Statistic;
 import whisker.model.Unit;
 
@@ -54,6 +59,7 @@ final class PgbenchSummary {
     private final SourceFile file;
     private final Map<String, String> fields = new HashMap<>();
     private final List<String> scripts = new ArrayList<>();
+    private final ProgressLines progress = new ProgressLines();
     private boolean aborted;
 
     private PgbenchSummary(SourceFile file) {
@@ -61,10 +67,13 @@ final class PgbenchSummary {
     }
 
     static boolean recognises(Head head) {
-        return head.lines()
-                .anyMatch(line -> line.startsWith(TYPE + ":")
-                        || line.startsWith(PROCESSED)
-                        || VERSION.matcher(line).matches());
+        return (head.has("pgbench (") || head.has(TYPE) || head.has(PROCESSED) || head.has(" tps, lat "))
+                && !Documents.isOne(head)
+                && head.lines()
+                        .anyMatch(line -> line.startsWith(TYPE + ":")
+                                || line.startsWith(PROCESSED)
+                                || ProgressLines.isOne(line)
+                                || VERSION.matcher(line).matches());
     }
 
     /** Reads every summary in a file, which a loop may have appended to. */
@@ -73,9 +82,11 @@ final class PgbenchSummary {
         TextLines.read(file, line -> {
             String text = line.strip();
             boolean starts =
-                    text.startsWith(TYPE + ":") || VERSION.matcher(text).matches();
-            if (starts && found.getLast().fields.containsKey(TYPE)) {
+                    text.startsWith(TYPE + ":") || VERSION.matcher(text).matches() || ProgressLines.isOne(text);
+            if ((starts && found.getLast().fields.containsKey(TYPE))
+                    || found.getLast().progress.endsBefore(text)) {
                 found.add(new PgbenchSummary(file));
+                Limits.checkSeries(found.size());
             }
             found.getLast().add(text);
         });
@@ -91,9 +102,13 @@ final class PgbenchSummary {
         Matcher version = VERSION.matcher(line);
         Matcher field = FIELD.matcher(line);
         aborted |= line.contains("Run was aborted");
-        if (version.matches()) {
+        if (line.startsWith("progress: ")) {
+            progress.add(line);
+        } else if (version.matches()) {
             fields.put("version", version.group(1));
-        } else if (field.matches() && SCRIPT.matcher(field.group(1)).matches()) {
+        } else if (field.matches()
+                && SCRIPT.matcher(field.group(1)).matches()
+                && scripts.size() < TransactionParser.MOST_SCRIPTS) {
             scripts.add(scriptName(field.group(2)));
         } else if (field.matches() && fields.size() < 1000) {
             fields.put(field.group(1), field.group(1).equals(TYPE) ? scriptName(field.group(2)) : field.group(2));
@@ -112,6 +127,28 @@ final class PgbenchSummary {
     /** NaN if the run was killed before it printed its summary. */
     double processed() {
         return number(PROCESSED);
+    }
+
+    /** In milliseconds. */
+    List<Evidence.Interval> progress() {
+        return progress.intervals();
+    }
+
+    /** Whether it is only a run's error output, whose summary went to another file if there was one. */
+    boolean isOnlyProgress() {
+        return fields.keySet().stream().noneMatch(Set.of(TYPE, "version")::contains)
+                && !progress().isEmpty();
+    }
+
+    /** What it says of latency, and why that differs from the log's. */
+    Map<String, String> detailsBesideLog() {
+        Map<String, String> details = details();
+        details.put(
+                Invocation.OWN_FIGURES,
+                meanIsDerived()
+                        ? "pgbench derived its average from the run's length and did not measure it, so it includes the time between transactions"
+                        : "pgbench rounds its average, and counts transactions that the log lacks");
+        return details;
     }
 
     boolean isRateLimited() {

@@ -23,7 +23,7 @@ final class SummaryPairs {
     SummaryPairs(List<PgbenchLog> logs, List<PgbenchSummary> summaries) {
         unpaired = new LinkedHashSet<>(summaries);
         List<PgbenchLog> byTime = logs.stream()
-                .sorted(comparingLong(log -> log.span() instanceof Span span ? span.start() : 0))
+                .sorted(comparingLong(log -> Span.startOf(log.span())))
                 .toList();
         Map<String, List<PgbenchSummary>> byFolder = summaries.stream().collect(groupingBy(s -> folder(s.file())));
         Function<PgbenchLog, List<PgbenchSummary>> beside =

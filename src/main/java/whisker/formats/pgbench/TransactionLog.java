@@ -24,6 +24,7 @@ import whisker.model.SampleSink;
 import whisker.model.SampleStream;
 import whisker.model.SeriesId;
 import whisker.model.Span;
+import whisker.model.Statistic;
 import whisker.model.Unit;
 
 /** One run's per-transaction logs, one file for each thread. */
@@ -80,7 +81,7 @@ final class TransactionLog implements PgbenchLog {
         boolean cut = files.stream().anyMatch(SourceFile::wasCut);
         boolean finished = summary == null ? !cut : summary.finished();
         boolean partial = summary != null && (double) counts.lines() < WHOLE * summary.processed();
-        Map<String, String> details = summary == null ? Map.of() : summary.details();
+        Map<String, String> details = summary == null ? Map.of() : summary.detailsBesideLog();
         if (!cut && counts.lines() >= LINES_THAT_SHOW_A_CLIENT * counts.clients()) {
             settings.putIfAbsent("clients", Long.toString(counts.clients()));
         }
@@ -92,7 +93,13 @@ final class TransactionLog implements PgbenchLog {
                 members -> new Run(invocation, 0, finished, Unit.US, new Evidence.Samples(List.copyOf(members)), share);
 
         sink.run(
-                Pgbench.series(SeriesId.ALL, Unit.US), run.apply(streams.byKey().values()));
+                Pgbench.series(SeriesId.ALL, Unit.US),
+                run.apply(streams.byKey().values())
+                        .withReported(share.with(
+                                Statistic.MEAN,
+                                summary == null
+                                        ? Double.NaN
+                                        : summary.figures(Unit.US).get(Statistic.MEAN))));
         if (streams.byKey().keySet().stream().anyMatch(script -> script > 0) || scriptNames.size() > 1) {
             streams.byKey()
                     .forEach((script, stream) ->

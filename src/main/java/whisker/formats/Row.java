@@ -1,0 +1,276 @@
+package whisker.formats;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.io.NumberInput;
+
+/**
+ * The cells of one line of a table, left in the bytes that they were read into. One object is filled again for each
+ * line, and plain cells are read without allocating. A column below 0 stands for one that the table lacks.
+ */
+public final class Row {
+    private static final long FEEDS = Bytes.repeated('\n');
+    private static final long QUOTES = Bytes.repeated('"');
+    private static final int EXACT_DIGITS = 15;
+    private static final int LONG_DIGITS = 18;
+    private static final double[] POWERS_OF_TEN = {
+        1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15
+    };
+    private static final byte[] TRUE = "true".getBytes(UTF_8);
+
+    private final char separator;
+    private final @Nullable Quotes quotes;
+    private final IntFunction<Numbers.Style> styles;
+    private final char[] digits = new char[40];
+    private byte[] bytes = {};
+    private int[] starts = new int[32];
+    private int[] ends = new int[32];
+    private int count;
+    private int innerLines;
+    private long position;
+
+    /** Without {@code quotes}, a quote is a character like any other. */
+    Row(char separator, @Nullable Quotes quotes, IntFunction<Numbers.Style> styles) {
+        this.separator = separator;
+        this.quotes = quotes;
+        this.styles = styles;
+    }
+
+    /** A row to {@link #fill}. */
+    public static Row empty() {
+        return new Row('\n', null, _ -> Numbers.Style.DECIMAL_POINT);
+    }
+
+    /** Takes cells that come from somewhere other than a table. */
+    public void fill(List<String> cells, long order) {
+        count = 0;
+        position = order;
+        int at = 0;
+        for (String cell : cells) {
+            byte[] encoded = cell.getBytes(UTF_8);
+            if (at + encoded.length + ParallelLines.PADDING > bytes.length) {
+                bytes = Arrays.copyOf(bytes, 2 * (at + encoded.length + ParallelLines.PADDING));
+            }
+            System.arraycopy(encoded, 0, bytes, at, encoded.length);
+            cell(at, at + encoded.length);
+            at += encoded.length;
+        }
+    }
+
+    /** Splits the line at {@code from}, in a block that ends at {@code limit}, and returns where the next starts. */
+    int split(byte[] block, int from, int limit, long offset) {
+        bytes = block;
+        position = offset;
+        count = 0;
+        long separators = Bytes.repeated(separator);
+        int start = from;
+        for (int at = from; ; at += Long.BYTES) {
+            long word = ParallelLines.word(block, at);
+            long stops = Bytes.equalBytes(word, FEEDS) | (quotes == null ? 0 : Bytes.equalBytes(word, QUOTES));
+            for (long found = Bytes.equalBytes(word, separators) & ((stops & -stops) - 1);
+                    found != 0;
+                    found &= found - 1) {
+                int end = at + (Long.numberOfTrailingZeros(found) >>> 3);
+                cell(start, end);
+                start = end + 1;
+            }
+            if (stops != 0) {
+                int stop = at + (Long.numberOfTrailingZeros(stops) >>> 3);
+                return block[stop] == '\n' ? lastCell(start, stop) : splitQuoted(start, limit);
+            }
+        }
+    }
+
+    private int splitQuoted(int from, int limit) {
+        for (int start = from; ; ) {
+            int at = start;
+            while (bytes[at] == ' ') {
+                at++;
+            }
+            int open = at;
+            int close = bytes[open] == '"' ? requireNonNull(quotes).closing(bytes, open, limit) : Quotes.NOT_QUOTED;
+            for (; at < close; at++) {
+                innerLines += bytes[at] == '\n' ? 1 : 0;
+            }
+            while (bytes[at] != separator && bytes[at] != '\n') {
+                at++;
+            }
+            if (close < 0 && bytes[at] == '\n') {
+                return lastCell(start, at);
+            }
+            cell(close < 0 ? start : open + 1, close < 0 ? at : close);
+            if (bytes[at] == '\n') {
+                return at + 1;
+            }
+            start = at + 1;
+        }
+    }
+
+    private int lastCell(int start, int feed) {
+        cell(start, feed > start && bytes[feed - 1] == '\r' ? feed - 1 : feed);
+        return feed + 1;
+    }
+
+    private void cell(int start, int end) {
+        if (count == starts.length) {
+            grow();
+        }
+        starts[count] = start;
+        ends[count++] = end;
+    }
+
+    private void grow() {
+        if (count >= Limits.COLUMNS) {
+            throw Limits.refusal("it has a line with more than the limit of " + Limits.COLUMNS + " columns");
+        }
+        starts = Arrays.copyOf(starts, Math.min(Limits.COLUMNS, 2 * count));
+        ends = Arrays.copyOf(ends, starts.length);
+    }
+
+    public int count() {
+        return count;
+    }
+
+    /** A number that rises through the file. */
+    public long position() {
+        return position;
+    }
+
+    /** Stripped, and empty for a cell that is not there. */
+    public String text(int column) {
+        String text = new String(bytes, start(column), length(column), UTF_8);
+        boolean quoted = quotes != null && start(column) > 0 && bytes[start(column) - 1] == '"';
+        return (quoted ? text.replace("\"\"", "\"") : text).strip();
+    }
+
+    public int length(int column) {
+        return has(column) ? ends[column] - starts[column] : 0;
+    }
+
+    public boolean is(int column, byte[] text) {
+        return length(column) == text.length && startsWith(column, text);
+    }
+
+    public boolean startsWith(int column, byte[] text) {
+        return length(column) >= text.length
+                && Arrays.equals(bytes, start(column), start(column) + text.length, text, 0, text.length);
+    }
+
+    public boolean startsWithLetter(int column) {
+        return length(column) > 0 && Character.isLetter(bytes[starts[column]]);
+    }
+
+    /** Reads true and false, also as spreadsheets write them in other languages. */
+    public boolean flag(int column) {
+        return is(column, TRUE)
+                || switch (text(column).toLowerCase(Locale.ROOT)) {
+                    case "true", "1", "yes", "wahr", "vrai", "verdadero", "vero", "waar" -> true;
+                    case "false", "0", "no", "falsch", "faux", "falso", "onwaar" -> false;
+                    default -> throw refusal("true or false", column);
+                };
+    }
+
+    /** A number that is not negative, of a kind that has no fraction: a mark in it can only group thousands. */
+    public long whole(int column) {
+        long plain = plainWhole(column);
+        if (plain >= 0) {
+            return plain;
+        }
+        double value = Numbers.orNaN(text(column), Numbers.Style.WHOLE);
+        if (!(value >= 0 && value < 1e18 && value == Math.rint(value))) {
+            throw refusal("a whole number", column);
+        }
+        return (long) value;
+    }
+
+    /** The cell's value if it is nothing but digits, or else -1. */
+    public long plainWhole(int column) {
+        int length = length(column);
+        if (length == 0 || length > LONG_DIGITS + 1) {
+            return -1;
+        }
+        long value = 0;
+        int wrong = 0;
+        for (int at = starts[column]; at < ends[column]; at++) {
+            int digit = bytes[at] - '0';
+            wrong |= digit | (9 - digit);
+            value = value * 10 + digit;
+        }
+        return wrong < 0 || value < 0 ? -1 : value;
+    }
+
+    public double number(int column) {
+        double value = numberOrNaN(column);
+        if (!Double.isFinite(value)) {
+            throw refusal("a number", column);
+        }
+        return value;
+    }
+
+    public double numberOrNaN(int column) {
+        int length = length(column);
+        if (length == 0 || length > digits.length) {
+            return length == 0 ? Double.NaN : Numbers.orNaN(text(column), styles.apply(column));
+        }
+        long value = 0;
+        int point = -1;
+        for (int i = 0, at = starts[column]; i < length; i++, at++) {
+            int digit = bytes[at] - '0';
+            if (digit >= 0 && digit <= 9) {
+                value = value * 10 + digit;
+            } else if (bytes[at] == '.'
+                    && point < 0
+                    && length > 1
+                    && styles.apply(column) != Numbers.Style.DECIMAL_COMMA) {
+                point = i;
+            } else {
+                return Numbers.orNaN(text(column), styles.apply(column));
+            }
+            digits[i] = (char) bytes[at];
+        }
+        // Both numbers are exact as doubles, so their quotient is rounded as parsing would round it.
+        return length <= EXACT_DIGITS
+                ? (double) value / POWERS_OF_TEN[point < 0 ? 0 : length - 1 - point]
+                : NumberInput.parseDouble(digits, 0, length, true);
+    }
+
+    /** Equal for equal cells. */
+    public long hash(int column) {
+        int end = start(column) + length(column);
+        long hash = length(column);
+        for (int at = start(column); at < end; at += Long.BYTES) {
+            long word = ParallelLines.word(bytes, at) << (Byte.SIZE * Math.max(0, at + Long.BYTES - end));
+            hash = (Long.rotateLeft(hash, 29) ^ word) * 0x9e3779b97f4a7c15L;
+        }
+        return hash;
+    }
+
+    public BadRecord refusal(String wanted, int column) {
+        return has(column)
+                ? BadRecord.notA(wanted, text(column))
+                : new BadRecord("it has only " + count + " of the table's columns");
+    }
+
+    byte[] bytes() {
+        return bytes;
+    }
+
+    int start(int column) {
+        return has(column) ? starts[column] : 0;
+    }
+
+    /** The line feeds inside all the quoted cells that it has split. */
+    int innerLines() {
+        return innerLines;
+    }
+
+    private boolean has(int column) {
+        return column >= 0 && column < count;
+    }
+}

@@ -1,0 +1,30 @@
+package whisker.formats;
+
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Takes credentials and query strings out of text that becomes a name. */
+public final class Secrets {
+    private static final String VALUE = "(\"[^\"]*\"|'[^']*'|[^\\s'\"]+)";
+    private static final String SECRET_WORD =
+            "(?:password|passwd|pwd|secret|token|api[-_]?key|access[-_]?key|credentials?)";
+    private static final Pattern USER_IN_URL = Pattern.compile("(://)[^/\\s'\"]{1,500}@");
+    private static final Pattern QUERY =
+            Pattern.compile("((?:://|(?<![^\\s'\"])[\\w.:-]{0,200}/)[^\\s?'\"]{0,2000}+)\\?[^\\s'\"]+");
+    private static final List<Pattern> SECRET_VALUES = List.of(
+            Pattern.compile("(?i)(" + SECRET_WORD + "=|(?<!\\S)-[\\w.-]{0,40}" + SECRET_WORD + " +)" + VALUE),
+            Pattern.compile("(?i)((?:authorization|cookie|" + SECRET_WORD + "): *)[^'\"]+"),
+            Pattern.compile("((?<!\\S)(?:-u|--user)[ =]?)['\"]?[^\\s:]{1,200}:\\S+"),
+            Pattern.compile(
+                    "(\\b(?:mysql\\w{0,10}|mariadb|redis-\\w{1,10}) .{0,500}?(?:(?<= )-p(?=\\S)|(?<= )-a ))" + VALUE));
+
+    private Secrets() {}
+
+    public static String removedFrom(String text) {
+        String clean = QUERY.matcher(USER_IN_URL.matcher(text).replaceAll("$1")).replaceAll("$1");
+        for (Pattern secret : SECRET_VALUES) {
+            clean = secret.matcher(clean).replaceAll("$1…");
+        }
+        return clean;
+    }
+}

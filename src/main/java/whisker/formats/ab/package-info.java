@@ -1,0 +1,5 @@
+/** ApacheBench. */
+@NullMarked
+package whisker.formats.ab;
+
+import org.jspecify.annotations.NullMarked;

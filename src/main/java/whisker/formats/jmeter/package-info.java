@@ -1,0 +1,5 @@
+/** Apache JMeter. */
+@NullMarked
+package whisker.formats.jmeter;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** sysbench. */
+@NullMarked
+package whisker.formats.sysbench;
+
+import org.jspecify.annotations.NullMarked;
