@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.stream.Stream;
+import whisker.model.Evidence;
 import whisker.model.Statistic;
 import whisker.model.Unit;
 import whisker.text.Quantities;
@@ -33,6 +34,12 @@ public record Estimate(
     /** Whether people see a range in place of the value. */
     public boolean isReplacedByRange() {
         return wide && statistic.isAverage();
+    }
+
+    /** Whether it is a percentile of iteration means, which is no tail latency. */
+    public boolean isOfIterations() {
+        return statistic.isPercentile()
+                && runs.stream().anyMatch(run -> run.run().evidence().kind() == Evidence.Kind.ITERATIONS);
     }
 
     public Interval shownRange() {

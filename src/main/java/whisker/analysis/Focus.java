@@ -1,5 +1,7 @@
 package whisker.analysis;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -70,6 +72,19 @@ public record Focus(
 
     public Options options() {
         return study.options();
+    }
+
+    /** Of the longest whole run, in seconds; 0 unless all the runs have a clock. */
+    public double runLength() {
+        List<Run> runs =
+                sides.stream().flatMap(side -> side.uncut().runs().stream()).toList();
+        return !runs.stream().allMatch(Scoping::hasClock)
+                ? 0
+                : runs.stream()
+                        .mapToDouble(
+                                run -> requireNonNull(run.invocation().span()).seconds())
+                        .max()
+                        .orElse(0);
     }
 
     public Optional<Comparison> comparison() {

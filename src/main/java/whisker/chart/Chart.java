@@ -3,6 +3,7 @@ package whisker.chart;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -16,7 +17,20 @@ import whisker.model.Unit;
 /** A chart with its data loaded, which can be drawn again and again at any size. */
 public abstract class Chart {
     /** A chart as pixels, with where its points are. */
-    public record Picture(BufferedImage image, Hotspots hotspots) {}
+    public record Picture(BufferedImage image, Hotspots hotspots) {
+        public int width() {
+            return image.getWidth();
+        }
+
+        public int height() {
+            return image.getHeight();
+        }
+
+        /** Row by row, as opaque ARGB. */
+        public int[] pixels() {
+            return ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+        }
+    }
 
     Chart() {}
 

@@ -89,7 +89,7 @@ final class DistributionChart extends Chart {
 
     /** The fewer the samples, the wider the kernel. */
     private static double[] smoothed(double[] shares, double total) {
-        double width = Math.clamp(14 / Math.cbrt(total), 0.8, 6);
+        double width = Math.clamp(32 / Math.cbrt(total), 0.8, 7);
         double[] smooth = new double[shares.length];
         Arrays.setAll(
                 smooth,

@@ -18,7 +18,8 @@ import whisker.text.Names;
 /** Paints a layout: its words from the top and the bottom, and its plots in the room between. */
 final class Painter {
     private static final double COLUMN_GAP = 18;
-    private static final double TITLE_ROOM = 20;
+    private static final double TITLE_ROOM = 22;
+    private static final int LOWEST_WITH_AXIS_TITLE = 260;
 
     private final Graphics2D canvas;
     private final Layout layout;
@@ -90,13 +91,17 @@ final class Painter {
 
     private void plots(double top, double bottom) {
         List<Panel> panels = layout.panels();
-        double floor = bottom - (layout.axis().title().isEmpty() ? 22 : 38);
+        String title =
+                look.height() < LOWEST_WITH_AXIS_TITLE ? "" : layout.axis().title();
+        double floor = bottom - (title.isEmpty() ? 22 : 38);
         double room =
                 floor - top - panels.stream().mapToDouble(Painter::titleRoom).sum();
         double weights = panels.stream().mapToDouble(Panel::weight).sum();
         List<Plots.Scale> ups = panels.stream()
-                .map(panel -> Plots.Scale.of(panel.axis(), panel.axis().cover(panel.ys()), Math.max(2, (int)
-                        (room * panel.weight() / weights / 32))))
+                .map(panel -> Plots.Scale.of(
+                        panel.axis(),
+                        panel.axis().cover(panel.ys()),
+                        Math.max(panel.weight() < weights / 2 ? 2 : 3, (int) (room * panel.weight() / weights / 30))))
                 .toList();
         double left = margin
                 + 10
@@ -128,14 +133,9 @@ final class Painter {
             }
             y += height;
         }
-        Font font = Fonts.of(layout.axis().title(), Plots.TICK_SIZE, false);
+        Font font = Fonts.of(title, Plots.TICK_SIZE, false);
         double middle = (left + look.width() - margin - 14) / 2;
-        text(
-                layout.axis().title(),
-                middle - Fonts.width(layout.axis().title(), font) / 2,
-                floor + 33,
-                font,
-                palette.muted());
+        text(title, middle - Fonts.width(title, font) / 2, floor + 33, font, palette.muted());
     }
 
     private static double titleRoom(Panel panel) {

@@ -85,10 +85,13 @@ final class RunsChart extends Chart {
                 Names.of(focus.statistic()),
                 unit,
                 look.isLogarithmic(spansWidely(entries.stream().mapToDouble(entry -> entry.run.value()))));
-        String reading =
-                "Large dots are runs, and small ones their iterations or slices of time. On the right, the bar spans the runs and the line is the "
-                        + Caption.interval(focus.options())
-                        + "; a diamond is the pooled value, unless the spread is too large for one.";
+        String reading = (focus.statistic().isPercentile()
+                        ? "Dots are runs."
+                        : "Large dots are runs, and small ones their iterations or slices of time.")
+                + (entries.stream().allMatch(entry -> entry.reason.isEmpty()) ? "" : " A grey ring was left out.")
+                + " On the right, the bar spans the runs and the line is the "
+                + Caption.interval(focus.options())
+                + "; a diamond is the pooled value, unless the spread is too large for one.";
         return new Layout(
                 Caption.of(focus, look, "Runs", reading),
                 order,

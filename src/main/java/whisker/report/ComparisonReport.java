@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -17,6 +18,7 @@ import whisker.analysis.Explanation;
 import whisker.analysis.Headline;
 import whisker.analysis.Overall;
 import whisker.analysis.Row;
+import whisker.analysis.RowSet;
 import whisker.analysis.SecondOpinions;
 import whisker.analysis.Study;
 import whisker.model.Diagnostic;
@@ -33,22 +35,41 @@ import whisker.text.Quantities;
  */
 public record ComparisonReport(Study study, boolean explained, boolean differences, List<Diagnostic> notes)
         implements Report {
-    /** Rows of one comparison, as the terminal and the clipboard show them. */
-    public static TextTable table(Comparison comparison, List<Row> rows, boolean differences) {
+    /** Some rows of a study with its caveats, for the clipboard. */
+    public static TextTable table(Study study, List<RowSet> sets, boolean differences) {
+        List<Map.Entry<String, Row>> rows = sets.stream()
+                .flatMap(set -> set.byBuild().entrySet().stream())
+                .map(row -> Map.entry(study.builds().get(row.getKey()).name(), row.getValue()))
+                .toList();
+        return table(
+                        study,
+                        rows,
+                        study.comparisons().size() == 1
+                                ? study.builds().getLast().name()
+                                : "",
+                        differences)
+                .noting(study.caveats());
+    }
+
+    /** Each row comes with its candidate's name, which gets a column unless all have this one. */
+    private static TextTable table(
+            Study study, List<Map.Entry<String, Row>> rows, String candidate, boolean differences) {
         TextTable table = new TextTable()
-                .text("Verdict", "Tool", "Series", "Statistic")
+                .text("Verdict", "Build", "Tool", "Series", "Statistic")
                 .numbers(
-                        comparison.baseline().name(),
-                        comparison.candidate().name(),
+                        study.baseline().name(),
+                        candidate.isEmpty() ? "Candidate" : candidate,
                         "Difference",
                         "Change",
-                        Quantities.setting(comparison.options().confidence()) + " interval",
+                        Quantities.setting(study.options().confidence()) + " interval",
                         "q");
-        UnaryOperator<String> brief = Names.briefAmong(
-                comparison.rows().stream().map(row -> row.pair().label()));
-        for (Row row : rows) {
+        UnaryOperator<String> brief =
+                Names.briefAmong(rows.stream().map(row -> row.getValue().pair().label()));
+        for (Map.Entry<String, Row> named : rows) {
+            Row row = named.getValue();
             table.row(
                     Names.of(row.verdict()),
+                    candidate.isEmpty() ? named.getKey() : "",
                     row.pair().tool(),
                     brief.apply(row.pair().label()),
                     row.statistic().key(),
@@ -71,7 +92,14 @@ public record ComparisonReport(Study study, boolean explained, boolean differenc
             page.heading(headline.answer());
             page.paragraph(Stream.concat(Stream.of(headline.detail()), study.caveats().stream())
                     .toList());
-            page.table(table(comparison, comparison.rows(), differences));
+            String candidate = comparison.candidate().name();
+            page.table(table(
+                    study,
+                    comparison.rows().stream()
+                            .map(row -> Map.entry(candidate, row))
+                            .toList(),
+                    candidate,
+                    differences));
             List<String> footer = new ArrayList<>(Legend.of(comparison.rows().stream()
                     .flatMap(row -> Stream.of(row.baseline(), row.candidate()))
                     .filter(Objects::nonNull)

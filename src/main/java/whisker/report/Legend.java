@@ -3,7 +3,6 @@ package whisker.report;
 import java.util.ArrayList;
 import java.util.List;
 import whisker.analysis.Estimate;
-import whisker.model.Evidence;
 
 /** Explains the marks that a table of estimates uses, and no others. */
 public final class Legend {
@@ -22,10 +21,7 @@ public final class Legend {
         if (estimates.stream().anyMatch(Estimate::thin)) {
             lines.add("A thin percentile has fewer than 10 samples above it.");
         }
-        if (estimates.stream()
-                .anyMatch(estimate -> estimate.statistic().isPercentile()
-                        && estimate.runs().stream()
-                                .anyMatch(run -> run.run().evidence().kind() == Evidence.Kind.ITERATIONS))) {
+        if (estimates.stream().anyMatch(Estimate::isOfIterations)) {
             lines.add("Percentiles of iterations are of iteration means. They are not tail latency.");
         }
         return lines;

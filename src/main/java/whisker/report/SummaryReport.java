@@ -18,13 +18,20 @@ import whisker.text.Quantities;
 
 /** The numbers of each series of some builds. */
 public record SummaryReport(List<BuildSummary> builds) implements Report {
+    /** Those that deserve a column. */
+    public static List<Statistic> statistics(List<SeriesSummary> summaries, Options options) {
+        return options.statistics().stream()
+                .filter(statistic -> !statistic.equals(Statistic.MIN))
+                .filter(statistic -> summaries.stream()
+                        .anyMatch(own -> statistic.equals(Statistic.DROPS)
+                                ? own.skipped() > 0
+                                : own.statistics().containsKey(statistic)))
+                .toList();
+    }
+
     /** One line for each series, as the terminal and the clipboard show it. */
     public static TextTable table(List<SeriesSummary> summaries, Options options) {
-        List<Statistic> statistics = options.statistics().stream()
-                .filter(statistic -> !statistic.equals(Statistic.MIN))
-                .filter(statistic ->
-                        !statistic.equals(Statistic.DROPS) || summaries.stream().anyMatch(own -> own.skipped() > 0))
-                .toList();
+        List<Statistic> statistics = statistics(summaries, options);
         TextTable table = new TextTable().text("Tool", "Series", "Evidence").numbers("Runs", "Count");
         statistics.forEach(statistic -> table.numbers(Names.of(statistic)));
         UnaryOperator<String> brief = Names.briefAmong(

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import whisker.text.Names;
@@ -14,6 +15,7 @@ public final class TextTable {
     private final List<String> headers = new ArrayList<>();
     private final List<Boolean> numeric = new ArrayList<>();
     private final List<List<String>> rows = new ArrayList<>();
+    private final List<String> notes = new ArrayList<>();
 
     /** Adds columns that line up on the left. */
     public TextTable text(String... names) {
@@ -23,6 +25,12 @@ public final class TextTable {
     /** Adds columns that line up on the right. */
     public TextTable numbers(String... names) {
         return columns(List.of(names), true);
+    }
+
+    /** Adds sentences that go with the table wherever it is copied. */
+    public TextTable noting(List<String> sentences) {
+        notes.addAll(sentences);
+        return this;
     }
 
     public void row(List<String> cells) {
@@ -45,14 +53,17 @@ public final class TextTable {
                         .orElse(0))
                 .toArray();
         return lines.stream()
-                .map(cells -> shown.stream()
-                        .map(column -> {
-                            String padding = " ".repeat(widths[column] - width(cells.get(column)));
-                            return numeric.get(column) ? padding + cells.get(column) : cells.get(column) + padding;
-                        })
-                        .collect(joining("  "))
-                        .stripTrailing())
-                .collect(joining("\n"));
+                        .map(cells -> shown.stream()
+                                .map(column -> {
+                                    String padding = " ".repeat(widths[column] - width(cells.get(column)));
+                                    return numeric.get(column)
+                                            ? padding + cells.get(column)
+                                            : cells.get(column) + padding;
+                                })
+                                .collect(joining("  "))
+                                .stripTrailing())
+                        .collect(joining("\n"))
+                + notes(Names::printable);
     }
 
     public String markdown() {
@@ -63,7 +74,12 @@ public final class TextTable {
                 .map(column -> numeric.get(column) ? "--:" : ":--")
                 .collect(joining("|", "|", "|"));
         return Stream.concat(Stream.of(line.apply(headers), rule), rows.stream().map(line))
-                .collect(joining("\n"));
+                        .collect(joining("\n"))
+                + notes(Page::escaped);
+    }
+
+    private String notes(UnaryOperator<String> safe) {
+        return notes.isEmpty() ? "" : notes.stream().map(safe).collect(joining("\n", "\n\n", ""));
     }
 
     private TextTable columns(List<String> names, boolean areNumbers) {

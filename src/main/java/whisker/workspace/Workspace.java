@@ -65,6 +65,13 @@ public final class Workspace implements AutoCloseable {
         return store.load(build);
     }
 
+    public Build load(long id) {
+        return load(builds().stream()
+                .filter(build -> build.id() == id)
+                .findFirst()
+                .orElseThrow(() -> new WhiskerException("That build is no longer in the store.")));
+    }
+
     /** Stores all of the builds or none. One that is stored already is left as it is. */
     public List<Imported> importAll(List<PlannedBuild> plan, Progress progress) {
         List<BuildImport.Outcome> outcomes = store.write(writer -> plan.stream()
@@ -95,6 +102,18 @@ public final class Workspace implements AutoCloseable {
 
     public void remove(List<BuildInfo> builds) {
         edit(builds, BuildEditor::remove);
+    }
+
+    /** Removes a build, and hands its name and all that the user said of it to another. */
+    void replace(Build old, BuildInfo successor) {
+        store.write(writer -> {
+            writer.edit(old.info()).remove();
+            BuildEditor heir = writer.edit(successor);
+            heir.rename(old.name());
+            heir.describe(old.info().facts());
+            old.leftOut().forEach(heir::leaveOut);
+            return true;
+        });
     }
 
     @Override

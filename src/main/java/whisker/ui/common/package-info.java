@@ -1,0 +1,5 @@
+/** The controls and habits that every screen uses. */
+@NullMarked
+package whisker.ui.common;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,259 @@
+package whisker.ui.compare;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import javafx.application.Platform;
+import javafx.collections.FXCollections;
+import javafx.css.PseudoClass;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableRow;
+import javafx.scene.control.TableView;
+import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
+import whisker.analysis.Row;
+import whisker.analysis.RowSet;
+import whisker.analysis.Study;
+import whisker.chart.Palette;
+import whisker.model.Build;
+import whisker.report.ComparisonReport;
+import whisker.report.TextTable;
+import whisker.text.Names;
+import whisker.text.Quantities;
+import whisker.ui.common.Cells;
+import whisker.ui.common.Desk;
+import whisker.ui.common.Tables;
+import whisker.ui.common.Widgets;
+
+/** The table of changes. */
+final class RowTable {
+    private static final int INDENT = 16;
+
+    private final Desk desk;
+    private final CompareModel model;
+    private final TableView<Line> table = Tables.of("Changes");
+    private boolean updating;
+
+    RowTable(Desk desk, CompareModel model) {
+        this.desk = desk;
+        this.model = model;
+        table.setId("rows");
+        table.setPlaceholder(Widgets.empty(
+                Feather.FILTER,
+                "No row passes the filters",
+                "",
+                Widgets.button("Clear the filters", model::clearFilters)));
+        table.setRowFactory(_ -> row());
+        table.addEventFilter(KeyEvent.KEY_PRESSED, this::fold);
+        table.getSelectionModel().selectedItemProperty().addListener((_, _, line) -> {
+            if (line != null && !updating) {
+                model.select(line);
+            }
+        });
+        Tables.copyable(table, this::text, desk.session().notices());
+        model.outline()
+                .subscribe(outline -> quietly(() -> {
+                    table.getItems().clear();
+                    outline.ifPresent(own -> columns(own.study()));
+                }));
+        model.arranged().subscribe(arranged -> quietly(() -> show(arranged.lines())));
+    }
+
+    TableView<Line> node() {
+        return table;
+    }
+
+    private void quietly(Runnable change) {
+        updating = true;
+        change.run();
+        updating = false;
+    }
+
+    private void show(List<Line> lines) {
+        table.getSelectionModel().clearSelection();
+        table.setItems(FXCollections.observableArrayList(lines));
+        model.selectedLine().map(lines::indexOf).ifPresent(index -> {
+            table.getSelectionModel().select(index.intValue());
+            // The table finds its height only in its first layout.
+            Platform.runLater(() -> {
+                if (table.lookup(".virtual-flow") instanceof VirtualFlow<?> flow
+                        && index < table.getItems().size()) {
+                    flow.scrollTo(index.intValue());
+                }
+            });
+        });
+    }
+
+    private TableRow<Line> row() {
+        TableRow<Line> row = new TableRow<>();
+        row.itemProperty().subscribe(line -> {
+            row.pseudoClassStateChanged(PseudoClass.getPseudoClass("heading"), line != null && line.rows() == null);
+            row.setAccessibleText(
+                    line == null
+                            ? null
+                            : line.label() + " "
+                                    + (line.rows() == null
+                                            ? line.summary()
+                                            : line.row().statistic().key() + " "
+                                                    + line.row().changeText() + " "
+                                                    + Names.of(line.row().verdict())));
+        });
+        row.setOnMouseClicked(click -> {
+            if (click.getClickCount() == 2
+                    && row.getItem() != null
+                    && row.getItem().children() > 0) {
+                model.toggle(row.getItem());
+            }
+        });
+        return row;
+    }
+
+    private void fold(KeyEvent key) {
+        Line line = table.getSelectionModel().getSelectedItem();
+        if (line != null
+                && line.children() > 0
+                && (key.getCode() == KeyCode.ENTER || key.getCode() == (line.open() ? KeyCode.LEFT : KeyCode.RIGHT))) {
+            model.toggle(line);
+            key.consume();
+        }
+    }
+
+    private void columns(Study study) {
+        int candidates = study.comparisons().size();
+        List<Integer> hues =
+                Palette.huesOf(study.builds().stream().map(Build::info).toList());
+        boolean severalTools = model.outline()
+                .get()
+                .filter(outline -> outline.tools().size() > 1)
+                .isPresent();
+        boolean differences = desk.session().selection().isByHand();
+        TableColumn<Line, Line> series = Tables.column("Series", 200, line -> name(line, severalTools));
+        List<TableColumn<Line, ?>> columns = new ArrayList<>(List.of(
+                series,
+                Tables.column(
+                        "Statistic",
+                        86,
+                        line -> line.rows() == null
+                                ? null
+                                : Widgets.label(line.row().statistic().key(), "muted"))));
+        IntervalScale scale = IntervalScale.of(study);
+        for (int place = 0; place <= candidates; place++) {
+            int own = place;
+            TableColumn<Line, Line> value = Tables.numeric(Tables.column(
+                    "",
+                    candidates > 1 || differences ? 118 : 156,
+                    line -> line.rows() == null
+                            ? null
+                            : Cells.estimate(
+                                    own == 0
+                                            ? line.rows().baseline()
+                                            : row(line, own).map(Row::candidate).orElse(null),
+                                    candidates > 1 || differences)));
+            Label build = Widgets.name(
+                    study.builds().get(place).name(), study.builds().get(place).name(), "build-header");
+            build.setGraphic(Widgets.dot(hues.get(place), desk.session().dark()));
+            value.setGraphic(build);
+            columns.add(value);
+            if (place > 0) {
+                columns.addAll(change(place, candidates == 1 ? Optional.of(scale) : Optional.empty(), differences));
+            }
+        }
+        table.getColumns().setAll(columns);
+        Tables.stretch(table, series, 220);
+    }
+
+    private static List<TableColumn<Line, Line>> change(int place, Optional<IntervalScale> scale, boolean differences) {
+        List<TableColumn<Line, Line>> columns = new ArrayList<>();
+        if (differences) {
+            columns.add(Tables.numeric(column(
+                    "Difference",
+                    90,
+                    place,
+                    row -> Widgets.label(
+                            row.statistic().isShare() ? "" : Quantities.difference(row.difference(), row.unit())))));
+        }
+        columns.add(Tables.numeric(column("Change", 80, place, row -> {
+            Label change =
+                    Widgets.label(row.changeText(), "change", row.verdict().key());
+            Widgets.hint(change, row.intervalText());
+            return change;
+        })));
+        scale.ifPresent(shared -> {
+            TableColumn<Line, Line> interval = column("", IntervalScale.WIDTH + 20, place, shared::draw);
+            interval.setGraphic(shared.header());
+            interval.getStyleClass().add("drawn");
+            columns.add(interval);
+        });
+        columns.add(Tables.column(
+                "Verdict",
+                128,
+                line -> line.rows() == null
+                        ? (place == 1
+                                ? Cells.verdict(
+                                        line.row().verdict(),
+                                        Names.of(line.row().verdict()))
+                                : null)
+                        : row(line, place)
+                                .map(row -> Cells.verdict(row.verdict(), Names.of(row.verdict())))
+                                .orElse(null)));
+        return columns;
+    }
+
+    private static TableColumn<Line, Line> column(String title, double width, int place, Function<Row, Node> content) {
+        return Tables.column(title, width, line -> row(line, place).map(content).orElse(null));
+    }
+
+    private static Optional<Row> row(Line line, int place) {
+        return Optional.ofNullable(line.rows()).map(rows -> rows.byBuild().get(place));
+    }
+
+    private Node name(Line line, boolean withTool) {
+        HBox box = Widgets.row(6);
+        box.setPadding(new Insets(0, 0, 0, INDENT * line.depth()));
+        if (line.children() > 0) {
+            Button fold = Widgets.button(
+                    line.open() ? Feather.CHEVRON_DOWN : Feather.CHEVRON_RIGHT,
+                    "",
+                    () -> model.toggle(line),
+                    "disclosure");
+            fold.setFocusTraversable(false);
+            fold.setAccessibleText(line.open() ? "Fold" : "Unfold");
+            box.getChildren().add(fold);
+        }
+        if (line.rows() == null) {
+            box.getChildren()
+                    .addAll(
+                            Widgets.name(line.label(), line.label() + "\n" + line.summary(), "strong"),
+                            Widgets.rigid(Widgets.label(Quantities.count(line.children()), "count")));
+            return box;
+        }
+        box.getChildren()
+                .add(Widgets.name(
+                        line.label(),
+                        line.row().pair().tool() + ": " + line.row().pair().label()));
+        if (withTool) {
+            box.getChildren().add(Widgets.rigid(Widgets.label(line.row().pair().tool(), "tool")));
+        }
+        return box;
+    }
+
+    /** The whole table includes the rows that are folded away. */
+    private TextTable text(List<Line> lines) {
+        List<RowSet> rows = lines.size() == table.getItems().size()
+                ? model.arranged().get().rows()
+                : lines.stream().map(Line::rows).filter(Objects::nonNull).toList();
+        return ComparisonReport.table(
+                model.outline().get().orElseThrow().study(),
+                rows,
+                desk.session().selection().isByHand());
+    }
+}

@@ -1,0 +1,172 @@
+package whisker.ui.shell;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import org.jspecify.annotations.Nullable;
+import whisker.model.Build;
+import whisker.report.ComparisonReport;
+import whisker.report.OutputFormat;
+import whisker.report.Report;
+import whisker.report.SummaryReport;
+import whisker.ui.build.BuildModel;
+import whisker.ui.build.BuildView;
+import whisker.ui.charts.ChartExport;
+import whisker.ui.common.Desk;
+import whisker.ui.compare.CompareModel;
+import whisker.ui.compare.CompareView;
+import whisker.ui.imports.ImportModel;
+import whisker.ui.session.Session;
+
+/** What the menus and buttons of the frame do. */
+final class Commands {
+    private final Desk desk;
+    private final ImportModel imports;
+    private final Optional<Path> samples;
+    private final CompareModel comparison;
+    private final BuildModel build;
+    private final Lazy<CompareView> compareView;
+    private final Lazy<BuildView> buildView;
+
+    /** Made when first needed, since a screen that is never shown should not slow the start. */
+    private static final class Lazy<T> {
+        private final Supplier<T> maker;
+        private @Nullable T made;
+
+        Lazy(Supplier<T> maker) {
+            this.maker = maker;
+        }
+
+        T get() {
+            if (made == null) {
+                made = maker.get();
+            }
+            return made;
+        }
+    }
+
+    Commands(Desk desk, ImportModel imports, Optional<Path> samples) {
+        this.desk = desk;
+        this.imports = imports;
+        this.samples = samples.filter(Files::isDirectory);
+        comparison = new CompareModel(desk.session());
+        build = new BuildModel(desk.session());
+        compareView = new Lazy<>(() -> new CompareView(desk, comparison));
+        buildView = new Lazy<>(() -> new BuildView(desk, build));
+    }
+
+    Node screen() {
+        return isComparing() ? compareView.get() : buildView.get();
+    }
+
+    void openFolder() {
+        open(desk.picker().folders());
+    }
+
+    void openFiles() {
+        open(desk.picker().files());
+    }
+
+    void open(List<Path> paths) {
+        if (!paths.isEmpty()) {
+            imports.open(paths);
+        }
+    }
+
+    List<String> recent() {
+        return imports.recent().get();
+    }
+
+    boolean hasSamples() {
+        return samples.isPresent();
+    }
+
+    void openSamples() {
+        samples.ifPresent(folder -> imports.openAtOnce(List.of(folder)));
+    }
+
+    void focusFilter() {
+        if (isComparing()) {
+            compareView.get().focusFilter();
+        } else {
+            buildView.get().focusFilter();
+        }
+    }
+
+    ChartExport chart() {
+        return isComparing() ? compareView.get().export() : buildView.get().export();
+    }
+
+    void exportTable(OutputFormat format) {
+        withReport(report -> desk.export(
+                (isComparing() ? "comparison." : "summary.")
+                        + (format == OutputFormat.MARKDOWN
+                                ? "md"
+                                : format.name().toLowerCase(Locale.ROOT)),
+                out -> report.write(format, new PrintWriter(out, false, UTF_8))));
+    }
+
+    void copyTable(OutputFormat format) {
+        withReport(report -> desk.session()
+                .jobs()
+                .read(
+                        "Copying",
+                        _ -> {
+                            StringWriter text = new StringWriter();
+                            report.write(format, new PrintWriter(text));
+                            return text.toString();
+                        },
+                        text -> {
+                            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+                            desk.session().notices().say("Copied the " + (isComparing() ? "comparison." : "summary."));
+                        }));
+    }
+
+    void saveComparison() {
+        comparison
+                .outline()
+                .get()
+                .ifPresentOrElse(
+                        outline -> desk.sheets()
+                                .ask(
+                                        "Save this comparison",
+                                        "Name",
+                                        outline.study().builds().stream()
+                                                .map(Build::name)
+                                                .collect(joining(" against ")),
+                                        "Save",
+                                        desk.session()::save),
+                        () -> desk.session().notices().say("There is no comparison to save yet."));
+    }
+
+    private void withReport(Consumer<Report> action) {
+        Optional<Report> report = isComparing()
+                ? comparison
+                        .outline()
+                        .get()
+                        .map(outline -> new ComparisonReport(
+                                outline.study(),
+                                false,
+                                desk.session().selection().isByHand(),
+                                List.of()))
+                : build.contents().get().map(contents -> new SummaryReport(List.of(contents.summary())));
+        report.ifPresentOrElse(action, () -> desk.session().notices().say("There are no results on this screen yet."));
+    }
+
+    private boolean isComparing() {
+        return desk.session().screen().get() == Session.Screen.COMPARE;
+    }
+}
