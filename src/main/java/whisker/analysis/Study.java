@@ -58,9 +58,11 @@ public record Study(List<Build> builds, List<Comparison> comparisons, Options op
     }
 
     public List<Diagnostic> diagnostics() {
-        return Stream.concat(
+        return Stream.of(
                         comparisons.stream().flatMap(comparison -> comparison.diagnostics().stream()),
-                        builds.stream().flatMap(build -> build.locatedDiagnostics().stream()))
+                        builds.stream().flatMap(build -> build.locatedDiagnostics().stream()),
+                        Stage.note(baseline(), options.window()))
+                .flatMap(part -> part)
                 .distinct()
                 .sorted(comparing(Diagnostic::severity))
                 .toList();

@@ -9,8 +9,8 @@ import whisker.text.Names;
 
 /** Writes blocks of text for a person, plain or as Markdown. */
 public final class Page {
-    private static final Pattern MARKUP =
-            Pattern.compile("[\\\\`*_\\[\\]<>|~&#$@!]|:(?=//)|(?<=\\bwww)\\.|^[-+=]|(?<=^\\d{1,9})[.)]");
+    private static final Pattern MARKUP = Pattern.compile(
+            "[\\\\`*_\\[\\]<>|~&#$@!]|:(?=//)|(?<=\\bwww)\\.|^[-+=](?![\\d∞])|(?<=^\\d{1,9})[.)](?!\\d)");
 
     private final PrintWriter out;
     private final boolean markdown;

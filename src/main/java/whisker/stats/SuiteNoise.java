@@ -19,6 +19,11 @@ public record SuiteNoise(NoisePrior prior, double commonVariance) {
     private static final int MOST_ROWS_FITTED = 400;
     /** The general prior counts as this many rows. */
     private static final double PRIOR_ROWS = 40;
+    /** Some rows of most suites are far noisier than the rest, so the general prior keeps half its weight or more. */
+    private static final double MOST_LEARNED_FROM_REPEATS = 0.5;
+
+    private static final double MOST_LEARNED_FROM_CHANGES = 0.4;
+
     /** The log-likelihood by which a suite must beat the general prior. */
     private static final double CONVINCING = 2;
     /** With one run a side: the share of rows that may really have changed, and the usual size of such a change. */
@@ -26,6 +31,8 @@ public record SuiteNoise(NoisePrior prior, double commonVariance) {
 
     private static final double CHANGE_SCALE = 0.15;
     private static final double LARGEST_COMMON_SHIFT = 0.05;
+    private static final double WIDE_MOVE = 0.1;
+    private static final double WIDE_MOVES_EXPECTED = 0.17;
 
     /** Learns from the scatter between runs, which real changes do not touch. */
     public static Optional<SuiteNoise> fromRepeats(NoisePrior general, List<Scatter> rows) {
@@ -35,7 +42,8 @@ public record SuiteNoise(NoisePrior prior, double commonVariance) {
         List<double[]> likelihoods = fitted.stream()
                 .map(row -> NoisePrior.relativeToBest(NoisePrior.logLikelihood(row, NoisePrior.variances(row))))
                 .toList();
-        return fit(general, fitted, likelihoods, rows.size(), 2).map(prior -> new SuiteNoise(prior, 0));
+        return fit(general, fitted, likelihoods, rows.size(), MOST_LEARNED_FROM_REPEATS, 2)
+                .map(prior -> new SuiteNoise(prior, 0));
     }
 
     /** Learns from the changes themselves, most of which are noise. A suite that moved as a whole teaches nothing. */
@@ -48,8 +56,25 @@ public record SuiteNoise(NoisePrior prior, double commonVariance) {
         List<double[]> likelihoods = Arrays.stream(fitted)
                 .mapToObj(i -> likelihoodOfChange(changes[i] - common, NoisePrior.variances(rows.get(i))))
                 .toList();
-        return fit(general, Arrays.stream(fitted).mapToObj(rows::get).toList(), likelihoods, rows.size(), 4)
+        return fit(
+                        general,
+                        Arrays.stream(fitted).mapToObj(rows::get).toList(),
+                        likelihoods,
+                        rows.size(),
+                        mostLearned(changes),
+                        4)
                 .map(prior -> new SuiteNoise(prior, common * common));
+    }
+
+    /**
+     * The general prior stays for its long tail. A suite has shown that it has no such tail when far fewer of its rows
+     * moved widely than the prior expects. Real changes count as wide moves too, which errs towards caution.
+     */
+    private static double mostLearned(double[] changes) {
+        double wide = (double) Arrays.stream(changes)
+                .filter(change -> Math.abs(change) > WIDE_MOVE)
+                .count();
+        return Math.max(MOST_LEARNED_FROM_CHANGES, 1 - (2 * wide + 4) / (WIDE_MOVES_EXPECTED * changes.length + 4));
     }
 
     /** A pick that depends neither on the rows' order nor on which build is the baseline. */
@@ -73,11 +98,16 @@ public record SuiteNoise(NoisePrior prior, double commonVariance) {
     }
 
     private static Optional<NoisePrior> fit(
-            NoisePrior general, List<Scatter> rows, List<double[]> likelihoods, int suiteSize, int margin) {
+            NoisePrior general,
+            List<Scatter> rows,
+            List<double[]> likelihoods,
+            int suiteSize,
+            double mostLearned,
+            int margin) {
         if (suiteSize < FEWEST_ROWS) {
             return Optional.empty();
         }
-        double share = suiteSize / (suiteSize + PRIOR_ROWS);
+        double share = Math.min(mostLearned, suiteSize / (suiteSize + PRIOR_ROWS));
         List<double[]> priors =
                 rows.stream().map(row -> general.weights(row.within())).toList();
         double bestGain = CONVINCING;

@@ -6,9 +6,9 @@ import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -94,8 +94,14 @@ public final class BuildView extends VBox {
             name.setText(Names.printable(build.name()));
             source.setText(Names.printable(
                     String.join(", ", build.tools()) + "  ·  " + Quantities.count(build.series(), "series")
-                            + "  ·  imported " + Dates.minute(build.imported()) + " from " + build.source()));
+                            + "  ·  imported " + Dates.minute(build.imported()) + " from " + shortSource(build)));
+            source.setTooltip(new Tooltip(build.source()));
         });
+    }
+
+    /** Its last two parts. */
+    private static String shortSource(BuildInfo build) {
+        return build.source().replaceFirst("^.+[/\\\\]([^/\\\\]+[/\\\\][^/\\\\]+)$", "…/$1");
     }
 
     private Node header() {
@@ -111,7 +117,7 @@ public final class BuildView extends VBox {
                             .toList());
             along.setVisible(!along.getItems().isEmpty());
         });
-        source.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
+
         VBox words = new VBox(2, name, source);
 
         return Widgets.styled(

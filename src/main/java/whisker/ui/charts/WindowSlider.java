@@ -1,9 +1,12 @@
 package whisker.ui.charts;
 
 import atlantafx.base.theme.Styles;
+import java.util.List;
 import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
@@ -24,9 +27,21 @@ final class WindowSlider extends HBox {
         slider.setId("window");
         slider.setAccessibleText("The part of each run that counts");
         text.setMinWidth(130);
+        MenuButton stages = Widgets.styled(Widgets.rigid(new MenuButton("Stages")), Styles.FLAT);
+        model.loaded()
+                .subscribe(chart -> stages.getItems()
+                        .setAll(chart.map(ChartModel.Loaded::stages).orElse(List.of()).stream()
+                                .map(stage -> Widgets.item(stage.text(), () -> session.trim(stage.window())))
+                                .toList()));
         // A range slider needs a focusable control after it, or Tab throws.
         Button whole = Widgets.button("Whole run", () -> session.trim(TimeWindow.WHOLE), Styles.FLAT);
-        getChildren().addAll(Widgets.rigid(Widgets.label("Count", "muted")), Widgets.grown(slider), text, whole);
+        getChildren()
+                .addAll(
+                        Widgets.rigid(Widgets.label("Count", "muted")),
+                        Widgets.grown(slider),
+                        text,
+                        Widgets.shownWhen(stages, Bindings.isNotEmpty(stages.getItems())),
+                        whole);
         Widgets.shownWhen(
                 this,
                 model.loaded()
