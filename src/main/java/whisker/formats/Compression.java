@@ -11,6 +11,7 @@ import java.util.zip.GZIPInputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.input.ProxyInputStream;
+import org.tukaani.xz.XZInputStream;
 
 /** Undoes gzip, zstd, xz and bzip2, each known by its first bytes. */
 public final class Compression {
@@ -85,7 +86,7 @@ public final class Compression {
         }
 
         static InputStream xz(InputStream stored) throws IOException {
-            return new org.tukaani.xz.XZInputStream(new BufferedInputStream(stored, BUFFER), XZ_MEMORY_KILOBYTES);
+            return new XZInputStream(new BufferedInputStream(stored, BUFFER), XZ_MEMORY_KILOBYTES);
         }
 
         static InputStream bzip2(InputStream stored) throws IOException {

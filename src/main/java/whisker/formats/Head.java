@@ -21,6 +21,7 @@ public final class Head {
     private final ReadHints hints;
     private @Nullable List<String> lines;
     private @Nullable Table table;
+    private @Nullable Boolean json;
 
     Head(String path, byte[] start, ReadHints hints) {
         this.path = path;
@@ -86,7 +87,14 @@ public final class Head {
 
     /** A bracket that opens a log line's prefix, as in {@code [INFO]} or {@code [2027-01-02}, does not count. */
     public boolean startsLikeJson() {
-        String start = text.stripLeading();
+        if (json == null) {
+            json = opensJson();
+        }
+        return json;
+    }
+
+    private boolean opensJson() {
+        String start = text.substring(jsonStart());
         if (!start.startsWith("[")) {
             return start.startsWith("{");
         }
@@ -104,6 +112,19 @@ public final class Head {
     /** The first group of each match. */
     public Set<String> all(Pattern pattern) {
         return pattern.matcher(text).results().map(match -> match.group(1)).collect(toSet());
+    }
+
+    /** Where the text goes on after any blank lines and remarks. */
+    int jsonStart() {
+        int at = 0;
+        while (at < text.length()
+                && (Character.isWhitespace(text.charAt(at))
+                        || TextLines.isRemark(text.substring(at, Math.min(text.length(), at + 3))))) {
+            at = Character.isWhitespace(text.charAt(at))
+                    ? at + 1
+                    : text.indexOf('\n', at) < 0 ? text.length() : text.indexOf('\n', at);
+        }
+        return at;
     }
 
     private String wholeLines() {

@@ -1,9 +1,5 @@
 package whisker.formats;
 
-import java.time.OffsetDateTime;
-import java.time.format.DateTimeParseException;
-import whisker.model.Span;
-
 /** Reads RFC 3339 times for one thread. The calendar is consulted only when the second changes. */
 public final class IsoTimes {
     private static final int UP_TO_SECONDS = "2027-01-02T17:42:43".length();
@@ -34,16 +30,11 @@ public final class IsoTimes {
     }
 
     private void remember(String text, int zoneStart) {
-        long epochSecond;
-        try {
-            epochSecond = OffsetDateTime.parse(text).toEpochSecond();
-        } catch (DateTimeParseException _) {
-            epochSecond = -1;
-        }
-        if (epochSecond < 0 || epochSecond >= Span.LATEST / 1_000_000 || text.lastIndexOf(':', 16) != 16) {
+        long micros = text.length() < UP_TO_SECONDS || text.charAt(UP_TO_SECONDS - 3) != ':' ? -1 : Clock.parse(text);
+        if (micros < 0) {
             throw BadRecord.notA("a time such as 2027-01-02T17:42:43Z", text);
         }
-        secondMicros = epochSecond * 1_000_000;
+        secondMicros = micros - micros % 1_000_000;
         second = text.substring(0, UP_TO_SECONDS);
         zone = text.substring(zoneStart);
     }

@@ -1,7 +1,9 @@
 package whisker.formats;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +29,8 @@ public final class Json {
             .enable(
                     JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS,
                     JsonReadFeature.ALLOW_TRAILING_COMMA,
-                    JsonReadFeature.ALLOW_JAVA_COMMENTS)
+                    JsonReadFeature.ALLOW_JAVA_COMMENTS,
+                    JsonReadFeature.ALLOW_YAML_COMMENTS)
             .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxNestingDepth(Limits.NESTING)
@@ -51,7 +54,8 @@ public final class Json {
 
     /** Whether a file has one object on each line. */
     public static boolean isLines(Head head) {
-        List<String> first = head.lines().limit(5).toList();
+        List<String> first =
+                head.lines().filter(line -> !TextLines.isRemark(line)).limit(5).toList();
         return first.size() > 1
                 && first.stream()
                                         .filter(line -> line.startsWith("{") && line.endsWith("}"))
@@ -102,7 +106,7 @@ public final class Json {
      * on the file's receipt.
      */
     public static void read(SourceFile file, Consumer<JsonParser> visitor) throws IOException {
-        try (InputStream text = file.openText();
+        try (InputStream text = unfenced(file.openText());
                 JsonParser in = FACTORY.createParser(ObjectReadContext.empty(), text)) {
             try {
                 while (in.nextToken() != null) {
@@ -113,7 +117,8 @@ public final class Json {
                 if (e instanceof UnexpectedEndOfInputException
                         || e.getOriginalMessage().contains("end-of-input")) {
                     file.cutInsideRecord();
-                } else {
+                } else if (!in.streamReadContext().inRoot()
+                        || !e.getOriginalMessage().contains("`'")) {
                     file.reject(
                             in.currentLocation().getLineNr(), "the JSON is broken here, so nothing after it was read");
                 }
@@ -125,9 +130,22 @@ public final class Json {
         }
     }
 
+    /** Makes a comment of the fence that opens a block of Markdown. The one that closes it is a syntax error to pass over. */
+    private static InputStream unfenced(InputStream text) throws IOException {
+        try {
+            byte[] start = text.readNBytes(1);
+            return new SequenceInputStream(
+                    new ByteArrayInputStream(start.length == 1 && start[0] == '`' ? new byte[] {'#'} : start), text);
+        } catch (IOException e) {
+            text.close();
+            throw e;
+        }
+    }
+
     /** Passes each value at the top of a file's head, and stops without complaint where that is cut or broken. */
     public static void readHead(Head head, Consumer<JsonParser> visitor) {
-        try (JsonParser in = FACTORY.createParser(ObjectReadContext.empty(), head.text())) {
+        try (JsonParser in =
+                FACTORY.createParser(ObjectReadContext.empty(), head.text().substring(head.jsonStart()))) {
             while (in.nextToken() != null) {
                 visitor.accept(in);
                 in.skipChildren();

@@ -1,5 +1,7 @@
 package whisker.formats;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -168,7 +170,7 @@ public final class ParallelLines {
                 at = parser.parse(bytes, at, block.position + at);
                 tally.records++;
             } catch (BadRecord bad) {
-                if (tally.rejected++ == 0) {
+                if (!TextLines.isRemark(new String(bytes, at, 3, UTF_8)) && tally.rejected++ == 0) {
                     tally.firstRejected = line;
                     tally.reason = bad.reason();
                 }

@@ -3,9 +3,11 @@ package whisker.formats;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.io.NumberInput;
@@ -113,7 +115,11 @@ public final class Row {
     }
 
     private int lastCell(int start, int feed) {
-        cell(start, feed > start && bytes[feed - 1] == '\r' ? feed - 1 : feed);
+        int end = feed;
+        while (end > start && (bytes[end - 1] == '\r' || bytes[end - 1] == ' ')) {
+            end--;
+        }
+        cell(start, end);
         return feed + 1;
     }
 
@@ -146,7 +152,10 @@ public final class Row {
     public String text(int column) {
         String text = new String(bytes, start(column), length(column), UTF_8);
         boolean quoted = quotes != null && start(column) > 0 && bytes[start(column) - 1] == '"';
-        return (quoted ? text.replace("\"\"", "\"") : text).strip();
+        String plain = TextLines.withoutColours(quoted ? text.replace("\"\"", "\"") : text)
+                .replace("\0", "");
+        // macOS writes an accent as a character of its own, which would make a second series of the same name.
+        return Normalizer.normalize(plain, Normalizer.Form.NFC).strip();
     }
 
     public int length(int column) {
@@ -211,6 +220,13 @@ public final class Row {
             throw refusal("a number", column);
         }
         return value;
+    }
+
+    /** NaN for a cell that is empty or says that there is no value. */
+    public double optionalNumber(int column) {
+        return Set.of("", "n/a", "na", "nan", "-").contains(text(column).toLowerCase(Locale.ROOT))
+                ? Double.NaN
+                : number(column);
     }
 
     public double numberOrNaN(int column) {

@@ -3,7 +3,7 @@ package whisker.formats;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Hands a table's lines to a reader, passing over those that hold no data: empty rows, comments and repeated headers. */
+/** Hands a table's lines to a reader, passing over those that hold no data: empty rows and repeated headers. */
 final class RowParser implements LineParser {
     private final Row row;
     private final RowReader reader;
@@ -57,7 +57,6 @@ final class RowParser implements LineParser {
     private boolean holdsData() {
         List<String> cells = IntStream.range(0, row.count()).mapToObj(row::text).toList();
         return !TableSearch.isFiller(cells)
-                && !cells.getFirst().startsWith("#")
                 && !cells.stream().map(Table::key).toList().equals(header);
     }
 

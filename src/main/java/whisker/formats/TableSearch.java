@@ -134,7 +134,10 @@ final class TableSearch {
     }
 
     private static boolean isUnitsRow(Line line) {
-        return !line.hasNumber && line.cells.stream().anyMatch(cell -> Durations.unit(Table.key(cell)) != null);
+        return !line.hasNumber
+                && line.cells.stream()
+                        .anyMatch(cell ->
+                                Durations.unit(Table.key(cell)) != null || cell.equals("-") || cell.equals("%"));
     }
 
     private static List<String> withUnits(List<String> names, List<String> units) {
@@ -158,7 +161,7 @@ final class TableSearch {
                 CsvRecord record = records.next();
                 List<String> cells =
                         record.getFields().stream().map(String::strip).toList();
-                if (!isFiller(cells)) {
+                if (!isFiller(cells) && !cells.getFirst().startsWith("```")) {
                     lines.add(new Line(
                             (int) record.getStartingLineNumber(),
                             cells,

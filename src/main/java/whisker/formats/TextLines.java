@@ -34,10 +34,19 @@ public final class TextLines {
                     visitor.accept(withoutPrefix(withoutColours(line)));
                     file.countRecords(1);
                 } catch (BadRecord bad) {
-                    file.reject(number, bad.reason());
+                    if (!isRemark(line)) {
+                        file.reject(number, bad.reason());
+                    }
                 }
             }
         }
+    }
+
+    /** A comment, or the fence of a block of Markdown. A spreadsheet's {@code #N/A} is neither. */
+    static boolean isRemark(String line) {
+        return line.startsWith("```")
+                || line.startsWith("//")
+                || (line.startsWith("#") && (line.length() == 1 || !Character.isUpperCase(line.charAt(1))));
     }
 
     static String withoutPrefix(String line) {
@@ -45,8 +54,12 @@ public final class TextLines {
         return prefix.lookingAt() ? line.substring(prefix.end()) : line;
     }
 
+    /** Also turns the fixed spaces of text that was copied from a web page into plain ones. */
     static String withoutColours(String text) {
-        return text.indexOf('\u001b') < 0 ? text : TERMINAL_COLOUR.matcher(text).replaceAll("");
+        return (text.indexOf('\u001b') < 0
+                        ? text
+                        : TERMINAL_COLOUR.matcher(text).replaceAll(""))
+                .replace('\u00a0', ' ');
     }
 
     /** Refuses a line past the limit before it fills the memory. */

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import whisker.model.Diagnostic;
 import whisker.model.FileReceipt;
 import whisker.model.Progress;
+import whisker.model.SampleSink;
 import whisker.model.Series;
 import whisker.store.BuildWriter;
 import whisker.store.StoreWriter;
@@ -15,6 +16,9 @@ import whisker.store.StoreWriter;
 public final class BuildImport {
     /** The stored build, and whether this import made it. */
     public record Outcome(long buildId, boolean isNew) {}
+
+    /** All that a build's files give. */
+    record Reading(List<Series> series, List<FileReceipt> receipts, List<Diagnostic> diagnostics) {}
 
     private final PlannedBuild plan;
     private final Progress progress;
@@ -47,22 +51,27 @@ public final class BuildImport {
         Map<String, String> copies = fingerprints.copies();
         progress.begin("Reading " + plan.name(), bytes);
         BuildWriter writer = store.add(origin);
-        RunCollector sink = new RunCollector(writer);
-        files.read(copies, sink);
+        Reading read = read(files, copies, writer);
+        if (read.series.isEmpty()) {
+            throw ImportPlan.nothingReadable(plan.name(), reasons(read.diagnostics, read.receipts));
+        }
+        fingerprints.learn(read.receipts);
+        writer.describe(files.descriptions().facts(), files.notes());
+        writer.finish(read.series, read.receipts, read.diagnostics, fingerprints.ofContent());
+        progress.advance(0);
+        return new Outcome(writer.id(), true);
+    }
 
+    /** Takes, for each file that is a copy, its original's path. */
+    static Reading read(BuildFiles files, Map<String, String> copies, SampleSink samples) {
+        RunCollector sink = new RunCollector(samples);
+        files.read(copies, sink);
         SameRuns sameRuns = new SameRuns(files.formats(), sink);
         List<ReadRun> runs = files.descriptions().applyTo(sameRuns.merge(sink.runs()), sink::report);
         List<Series> series = SeriesAssembly.assemble(Generators.join(runs, sink::report), sink::report);
         sink.quietCopies(sameRuns.originals());
         List<FileReceipt> receipts = files.account(sameRuns.originals(), sink::report);
-        if (series.isEmpty()) {
-            throw ImportPlan.nothingReadable(plan.name(), reasons(sink.diagnostics(), receipts));
-        }
-        fingerprints.learn(receipts);
-        writer.describe(files.descriptions().facts(), files.notes());
-        writer.finish(series, receipts, sink.diagnostics(), fingerprints.ofContent());
-        progress.advance(0);
-        return new Outcome(writer.id(), true);
+        return new Reading(series, receipts, sink.diagnostics());
     }
 
     private static List<String> reasons(List<Diagnostic> diagnostics, List<FileReceipt> receipts) {

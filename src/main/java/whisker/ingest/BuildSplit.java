@@ -96,7 +96,7 @@ final class BuildSplit {
         }
         String meant = switch (name) {
             case "folder" -> "folder 1";
-            case "file" -> "file name";
+            case "file" -> Cut.WHOLE_NAME;
             default -> name.matches("\\d+") ? "folder " + name : name;
         };
         List<Outcome> possible =
@@ -121,6 +121,15 @@ final class BuildSplit {
 
     /** In {@code baseline/} beside {@code tries/a/} and {@code tries/b/}, the builds lie at different depths. */
     private Outcome refined(Outcome best) {
+        if (best.cut.kind() == Cut.Kind.FILE_NAME && !best.namesBothSides()) {
+            // One word may be enough to tell names apart and yet be only a part of each.
+            return having(Cut.Kind.FILE_NAME)
+                    .filter(whole -> whole.cut.name().equals(Cut.WHOLE_NAME)
+                            && !whole.series.keySet().equals(best.series.keySet())
+                            && partition(whole.cut).equals(partition(best.cut)))
+                    .findFirst()
+                    .orElse(best);
+        }
         return having(Cut.Kind.INNERMOST)
                 .filter(inner -> best.cut.kind() == Cut.Kind.FOLDER
                         && !best.namesBothSides()

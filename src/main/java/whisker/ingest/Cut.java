@@ -1,6 +1,7 @@
 package whisker.ingest;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -8,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.stream.IntStream;
 
@@ -18,6 +20,7 @@ import java.util.stream.IntStream;
  * @param part gives the part of a file's path that names its build
  */
 record Cut(String name, Kind kind, Function<FoundFile, Part> part) {
+    static final String WHOLE_NAME = "file name";
     private static final int MOST_WORDS = 8;
     private static final int MOST_LEVELS = 30;
 
@@ -65,8 +68,12 @@ record Cut(String name, Kind kind, Function<FoundFile, Part> part) {
                     List<String> own = words.computeIfAbsent(shape.apply(file).getLast(), RepeatMarks::words);
                     return new Part(i < own.size() ? own.get(i) : "", -1);
                 })));
+        UnaryOperator<String> distinct = withoutCommonEnds(
+                results.stream().map(file -> shape.apply(file).getLast()).collect(toSet()));
         cuts.add(new Cut(
-                "file name", Kind.FILE_NAME, file -> new Part(shape.apply(file).getLast(), -1)));
+                WHOLE_NAME,
+                Kind.FILE_NAME,
+                file -> new Part(distinct.apply(shape.apply(file).getLast()), -1)));
         cuts.add(new Cut("date", Kind.DATE, file -> date(exact.apply(file))));
         IntStream.range(0, levels)
                 .forEach(depth -> cuts.add(
@@ -80,6 +87,31 @@ record Cut(String name, Kind kind, Function<FoundFile, Part> part) {
 
     String value(FoundFile file) {
         return part.apply(file).value;
+    }
+
+    /** Takes off the words that all these names start or end with, unless that leaves one of them empty. */
+    private static UnaryOperator<String> withoutCommonEnds(Set<String> names) {
+        String any = names.stream().findAny().orElse("");
+        List<Integer> breaks = IntStream.range(0, any.length())
+                .filter(i -> "-_ ".indexOf(any.charAt(i)) >= 0
+                        || (any.charAt(i) == '.' && i > 0 && !Character.isDigit(any.charAt(i - 1))))
+                .boxed()
+                .toList();
+        String start = breaks.reversed().stream()
+                .map(i -> any.substring(0, i + 1))
+                .filter(end -> names.stream()
+                        .allMatch(name -> name.startsWith(end)
+                                && name.length() > end.length()
+                                && !Character.isDigit(name.charAt(end.length()))))
+                .findFirst()
+                .orElse("");
+        String end = breaks.stream()
+                .map(any::substring)
+                .filter(last -> names.stream()
+                        .allMatch(name -> name.endsWith(last) && name.length() > start.length() + last.length()))
+                .findFirst()
+                .orElse("");
+        return name -> names.contains(name) ? name.substring(start.length(), name.length() - end.length()) : name;
     }
 
     private static Part folder(List<String> parts, int depth) {

@@ -19,6 +19,7 @@ final class Likeness {
     private static final double SAME_COUNT = 0.01;
     private static final double SAME_MEAN = 0.1;
     private static final double MOST_AGREE = 0.8;
+    private static final double MOST_MISSING = 0.6;
     private static final double BY_NAME_ALONE = 100;
 
     private Likeness() {}
@@ -68,7 +69,9 @@ final class Likeness {
         List<double[]> gaps = summary.witnesses().stream()
                 .filter(series -> series.first().spec().measure() == Measure.OPERATIONS || !summary.isLoad())
                 .flatMap(series -> richer.like(series).stream().limit(1).map(own -> new double[] {
-                    gap(own.total(), series.total()), gap(own.mean(), series.mean() * series.factorTo(own))
+                    gap(own.total(), series.total()),
+                    gap(own.mean(), series.mean() * series.factorTo(own)),
+                    1 - own.total() / series.total()
                 }))
                 .toList();
         double count = median(gaps, 0);
@@ -77,7 +80,8 @@ final class Likeness {
                 || PathText.contains(summary.folder(), richer.folder());
         boolean sameFigures =
                 count == 0 ? near || !(mean > SAME_MEAN) : count < SAME_COUNT && near && !(mean > SAME_MEAN);
-        boolean namedAlike = near && isNamedAfter(summary, richer);
+        boolean lacksMost = richer.runs().getFirst().run().finished() && median(gaps, 2) > MOST_MISSING;
+        boolean namedAlike = near && !lacksMost && isNamedAfter(summary, richer);
         if (!ReadRun.agree(richer.invocation().settings(), summary.invocation().settings())
                 || !(sameFigures || namedAlike)) {
             return Double.NaN;

@@ -62,7 +62,8 @@ final class RunCollector implements ResultSink {
                 .sorted(comparing(d -> originals.containsKey(d.file())))
                 .toList()) {
             String file = requireNonNullElse(one.file(), "");
-            boolean isNew = said.add(List.of(originals.getOrDefault(file, file), one.message()));
+            boolean isNew = said.add(
+                    List.of(originals.getOrDefault(file, file), one.message().split("\\. ", 2)[0]));
             if (!originals.containsKey(file) || (isNew && ABOUT_THE_RUN.contains(one.code()))) {
                 diagnostics.add(one);
             }

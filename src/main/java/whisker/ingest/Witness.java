@@ -23,10 +23,13 @@ record Witness(List<ReadRun> runs, double total, double mean) {
     /** Tools print at least five digits, or state their resolution. */
     private static final double PRINTED_PRECISION = 1e-4;
 
+    private static final double ROUGH_PRECISION = 0.01;
+
     static Witness of(List<ReadRun> runs) {
         Sums sums = new Sums();
         runs.forEach(run -> sums.add(run.run()));
-        return new Witness(runs, sums.count + sums.failed, sums.sum / sums.weight);
+        double exact = runs.size() == 1 ? runs.getFirst().run().reported().get(Figures.EXACT_MEAN) : Double.NaN;
+        return new Witness(runs, sums.count + sums.failed, Double.isNaN(exact) ? sums.sum / sums.weight : exact);
     }
 
     ReadRun first() {
@@ -49,6 +52,15 @@ record Witness(List<ReadRun> runs, double total, double mean) {
         double factor = poorer.factorTo(this);
         double printed = poorer.mean * factor;
         double tolerance = Math.max(poorer.first().spec().resolution() * factor, Math.abs(printed) * PRINTED_PRECISION);
+        if (poorer.total == total
+                && first().kind().compareTo(Evidence.Kind.HISTOGRAM) <= 0
+                && poorer.first().kind() != Evidence.Kind.SAMPLES) {
+            // An equal count of operations says much, and a percentile table may be scaled by any power of ten.
+            boolean scaled = poorer.first().kind() == Evidence.Kind.HISTOGRAM
+                    && poorer.first().run().unit().equals(first().run().unit());
+            printed *= scaled ? Math.pow(10, Math.rint(Math.log10(mean / printed))) : 1;
+            tolerance = Math.max(tolerance, printed * ROUGH_PRECISION);
+        }
         double headline = first().run().reported().get(Statistic.MEAN);
         return Math.abs(mean - printed) <= tolerance
                 || Math.abs(headline - printed) <= tolerance

@@ -42,13 +42,16 @@ final class GatlingRun {
     /** Gatling knows a request by its groups and its name. */
     static Request request(List<String> groups, String name) {
         Request own = Request.of(name, "", true);
-        return groups.isEmpty()
-                ? own
-                : new Request(String.join(" / ", groups) + " / " + own.name(), "", own.host(), true);
+        return groups.isEmpty() ? own : new Request(path(groups) + " / " + own.name(), "", own.host(), true);
     }
 
     static Request group(List<String> groups) {
-        return new Request(String.join(" / ", groups) + " (group)", "", "", false);
+        return new Request(path(groups) + " (group)", "", "", false);
+    }
+
+    /** A text log has a space for each comma in a group's name, and a build with a binary log must still match it. */
+    private static String path(List<String> groups) {
+        return String.join(" / ", groups).replace(',', ' ');
     }
 
     Streams<Request>.Recorder recorder() {

@@ -44,7 +44,7 @@ public final class HyperfineCsv implements FileFormat {
                 if (column.startsWith(PARAMETER)) {
                     parameters.put(column.substring(PARAMETER.length()), row.text(i));
                 } else if (statistic != null) {
-                    figures = figures.with(statistic, row.numberOrNaN(i));
+                    figures = figures.with(statistic, row.optionalNumber(i));
                 }
             }
             run.add(commands.series(row.text(command), parameters, 0), new Evidence.Reported(), figures);

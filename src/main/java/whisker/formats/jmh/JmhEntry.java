@@ -2,6 +2,7 @@ package whisker.formats.jmh;
 
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import tools.jackson.core.JsonParser;
 import whisker.formats.BadRecord;
@@ -69,7 +70,8 @@ final class JmhEntry {
         if (benchmark.isEmpty() || (primary.forks().isEmpty() && !primary.hasScore())) {
             throw new BadRecord("the entry has no benchmark name, or no score");
         }
-        JmhSeries series = new JmhSeries(benchmark, fields.getOrDefault("mode", "unknown mode"), parameters);
+        JmhSeries series = new JmhSeries(
+                benchmark, fields.getOrDefault("mode", "unknown mode").strip().toLowerCase(Locale.ROOT), parameters);
         emit(series.primary(primary.unit()), primary, invocation, sink);
         secondaries.forEach((label, metric) -> {
             if (!JmhSeries.isPercentile(label)

@@ -101,8 +101,8 @@ final class JmhTable {
         return values;
     }
 
-    /** A table that was made into Markdown, or pasted from a web page. */
+    /** A table that was made into Markdown. */
     private static String unruled(String line) {
-        return (line.startsWith("|") ? line.replace('|', ' ') : line).replace('\u00a0', ' ');
+        return line.startsWith("|") ? line.replace('|', ' ') : line;
     }
 }

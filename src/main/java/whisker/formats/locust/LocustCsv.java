@@ -125,10 +125,10 @@ public final class LocustCsv implements Format {
         }
         table.readInOrder(file, row -> {
             Figures figures =
-                    ToolFigures.counts((double) row.whole(count), (double) row.whole(failed), row.numberOrNaN(rate));
+                    ToolFigures.counts((double) row.whole(count), (double) row.whole(failed), row.optionalNumber(rate));
             for (Map.Entry<Integer, Statistic> column : statistics.entrySet()) {
                 figures = figures.with(
-                        column.getValue(), row.whole(count) > 0 ? row.numberOrNaN(column.getKey()) : Double.NaN);
+                        column.getValue(), row.whole(count) > 0 ? row.optionalNumber(column.getKey()) : Double.NaN);
             }
             if (clock != null && users >= 0) {
                 read.users.put(clock.micros(row) / 1_000_000, row.whole(users));

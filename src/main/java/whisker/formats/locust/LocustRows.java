@@ -31,6 +31,10 @@ final class LocustRows {
     void emit(ToolRun run) {
         run.ownFigures("Locust rounds latencies from 100 ms up to two digits and includes failed requests")
                 .includesFailures(rows.getOrDefault(ALL, Figures.NONE).get(Figures.FAILED));
+        if (rows.values().stream()
+                .noneMatch(figures -> figures.get(Figures.COUNT) > 0 || figures.get(Figures.FAILED) > 0)) {
+            run.didNotFinish("Locust made no requests. Its log shows why.");
+        }
         rows.forEach((request, figures) -> {
             if (request.equals(ALL)) {
                 run.summary(Unit.MS, 1, figures);

@@ -37,7 +37,8 @@ final class Cells {
 
     static String name(Row row, Columns columns) {
         String name = row.text(columns.name);
-        boolean isPath = name.startsWith("/") && columns.heading(columns.name).is("url", "uri", "path");
+        boolean isPath =
+                name.startsWith("/") && columns.grid.heading(columns.name).is("url", "uri", "path");
         return name.contains("://") || name.contains("?") || isPath || name.equals(SeriesId.ALL)
                 ? Request.of(isPath ? "http://host" + name : name, "", true).name()
                 : Secrets.removedFrom(name);
@@ -46,8 +47,14 @@ final class Cells {
     static Map<String, String> settings(Row row, Columns columns) {
         Map<String, String> settings = new TreeMap<>();
         columns.settings.forEach(column -> settings.put(
-                String.join(" ", columns.heading(column).words()).replaceFirst("^(params|parameters|config|tags) ", ""),
+                String.join(" ", columns.grid.heading(column).words())
+                        .replaceFirst("^(params|parameters|config|tags) ", ""),
                 Secrets.removedFrom(row.text(column))));
+        settings.computeIfPresent(
+                "method",
+                (_, method) -> method.matches("(?i)get|post|put|patch|delete|head")
+                        ? method.toUpperCase(Locale.ROOT)
+                        : method);
         settings.values().removeIf(String::isEmpty);
         return settings;
     }

@@ -60,6 +60,8 @@ record Heading(
             "op",
             "percentile",
             "percentiles",
+            "pct",
+            "perc",
             "line",
             "stats",
             "statistics",

@@ -3,15 +3,12 @@ package whisker.formats.script;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -32,10 +29,7 @@ import whisker.model.Unit;
  * objects inside it that only group figures, such as {@code "latency_ms": {"p50": 3}}. Any other key names what is below.
  */
 final class JsonWalk {
-    /** The first rows of a list wait until so many have come, since they show what its columns are. */
-    private static final int SAMPLE_ROWS = 200;
 
-    private static final int MOST_LAYOUTS = 200;
     private static final Set<String> GROUPING = Set.of("tags", "params", "parameters", "throughput");
     private static final Set<String> NAMELESS = Set.of(
             "data",
@@ -84,6 +78,14 @@ final class JsonWalk {
         void unused(String key);
 
         void refuse(long line, BadRecord bad);
+
+        default void read(RowReader reader, Row row, long line) {
+            try {
+                reader.read(row);
+            } catch (BadRecord bad) {
+                refuse(line, bad);
+            }
+        }
     }
 
     /** An object while it is read. Its scope is made only if it turns out to hold more than a row. */
@@ -113,9 +115,9 @@ final class JsonWalk {
     private final boolean namedForLatency;
     private final Visitor visitor;
     private final Scope top = Scope.top();
-    private final Rows lines = new Rows(top);
+    private final JsonRows lines;
     private final Map<String, Heading> headings = new HashMap<>();
-    private final Set<Rows> unfinished = new LinkedHashSet<>(List.of(lines));
+    private final Set<JsonRows> unfinished = new LinkedHashSet<>();
     private final Row row = Row.empty();
     private long order;
 
@@ -124,6 +126,8 @@ final class JsonWalk {
         namedForLatency =
                 ScriptCsv.isNamedForLatency(head.path()) || !hints.unit().isBlank();
         this.visitor = visitor;
+        lines = new JsonRows(top, hints, visitor);
+        unfinished.add(lines);
     }
 
     /** One of many objects at the top of a file. */
@@ -143,7 +147,7 @@ final class JsonWalk {
 
     /** Hands over the rows that still wait, also after the file broke off. */
     void finish() {
-        List.copyOf(unfinished).forEach(Rows::flush);
+        unfinished.forEach(JsonRows::flush);
     }
 
     /** An object that is not one of a list counts only as a summary, since settings and timers look like samples. */
@@ -155,16 +159,17 @@ final class JsonWalk {
             if (columns.name >= 0) {
                 frame.cells.set(columns.name, "");
             }
-            read(
+            row.fill(frame.cells, 0);
+            visitor.read(
                     visitor.rows(frame.scope(), columns),
-                    frame.cells,
+                    row,
                     in.currentLocation().getLineNr());
         } else {
-            unused(columns);
+            columns.grid.numericHeadings().forEach(visitor::unused);
         }
     }
 
-    private void item(JsonParser in, Scope outer, String prefix, Rows rows) {
+    private void item(JsonParser in, Scope outer, String prefix, JsonRows rows) {
         Frame frame = new Frame(outer, "");
         fields(in, frame, prefix, "");
         if (frame.scope != null) {
@@ -220,19 +225,18 @@ final class JsonWalk {
                 || isHinted(column)
                 || isHinted(name)
                 || (heading.is("values", "results") && frame.keys.contains("unit"));
-        Rows[] rows = new Rows[1];
+        JsonRows[] rows = new JsonRows[1];
         DoubleConsumer[] list = new DoubleConsumer[1];
         Json.forEachItem(in, () -> {
             if (in.currentToken() == JsonToken.START_OBJECT) {
                 if (rows[0] == null) {
-                    rows[0] = new Rows(new Scope(frame.scope(), name, ++order));
+                    rows[0] = new JsonRows(new Scope(frame.scope(), name, ++order), hints, visitor);
                     unfinished.add(rows[0]);
                 }
                 item(in, rows[0].scope, heading.unit() == null ? "" : column, rows[0]);
             } else if (in.currentToken().isNumeric() && !isLatencies) {
                 visitor.unused(!name.isEmpty() ? name : column.isEmpty() ? "1" : column);
-            } else if (isLatencies
-                    && (list[0] != null || (in.currentToken().isNumeric() && in.getDoubleValue() < 1e12))) {
+            } else if (isLatencies && (list[0] != null || Json.number(in) < 1e12)) {
                 if (list[0] == null) {
                     list[0] = visitor.list(new ScriptRun.Key(
                             frame.scope(),
@@ -247,6 +251,7 @@ final class JsonWalk {
         });
         if (rows[0] != null) {
             rows[0].flush();
+            unfinished.remove(rows[0]);
         }
     }
 
@@ -261,10 +266,12 @@ final class JsonWalk {
 
     private Columns describe(Frame frame) {
         Columns columns = new Columns(
-                frame.keys, i -> frame.cells.get(i).isEmpty() ? List.of() : List.of(frame.cells.get(i)), hints);
+                frame.keys,
+                i -> i < 0 || frame.cells.get(i).isEmpty() ? List.of() : List.of(frame.cells.get(i)),
+                hints);
         row.fill(frame.cells, 0);
         boolean named = columns.name >= 0
-                && (frame.key.isEmpty() || columns.heading(columns.name).is("name"))
+                && (frame.key.isEmpty() || columns.grid.heading(columns.name).is("name"))
                 && columns.isPlainlyNamed();
         frame.scope()
                 .describe(
@@ -272,21 +279,6 @@ final class JsonWalk {
                         Cells.unit(row.text(columns.unit)),
                         Cells.settings(row, columns));
         return columns;
-    }
-
-    private void unused(Columns columns) {
-        IntStream.range(0, columns.headings.size())
-                .filter(columns::isNumeric)
-                .forEach(i -> visitor.unused(columns.heading(i).text()));
-    }
-
-    private void read(RowReader reader, List<String> cells, long line) {
-        row.fill(cells, ++order);
-        try {
-            reader.read(row);
-        } catch (BadRecord bad) {
-            visitor.refuse(line, bad);
-        }
     }
 
     private boolean isHinted(String key) {
@@ -300,75 +292,5 @@ final class JsonWalk {
             headings.clear();
         }
         return headings.computeIfAbsent(key, Heading::of);
-    }
-
-    /** The objects of one list, as a table. Its columns are all the keys of its first rows, and grow if a later one has more. */
-    private final class Rows {
-        private record Waiting(Map<String, String> cells, long line) {}
-
-        final Scope scope;
-        private final List<Waiting> waiting = new ArrayList<>();
-        private final Map<String, Integer> places = new LinkedHashMap<>();
-        private final List<Waiting> sample = new ArrayList<>();
-        private @Nullable RowReader reader;
-        private int layouts;
-
-        Rows(Scope scope) {
-            this.scope = scope;
-        }
-
-        void add(List<String> keys, List<String> cells, long line) {
-            if (reader != null && (layouts > MOST_LAYOUTS || places.keySet().containsAll(keys))) {
-                String[] ordered = new String[places.size()];
-                Arrays.fill(ordered, "");
-                for (int i = 0; i < keys.size(); i++) {
-                    Integer place = places.get(keys.get(i));
-                    if (place != null) {
-                        ordered[place] = cells.get(i);
-                    }
-                }
-                read(reader, Arrays.asList(ordered), line);
-                return;
-            }
-            Map<String, String> byKey = new LinkedHashMap<>();
-            IntStream.range(0, keys.size()).forEach(i -> byKey.put(keys.get(i), cells.get(i)));
-            waiting.add(new Waiting(byKey, line));
-            if (reader != null || waiting.size() == SAMPLE_ROWS) {
-                flush();
-            }
-        }
-
-        void flush() {
-            unfinished.remove(this);
-            if (waiting.isEmpty()) {
-                return;
-            }
-            layouts++;
-            sample.addAll(waiting);
-            waiting.forEach(one -> one.cells.keySet().stream()
-                    .filter(_ -> places.size() < Limits.COLUMNS / 10)
-                    .forEach(key -> places.putIfAbsent(key, places.size())));
-            List<String> keys = List.copyOf(places.keySet());
-            Map<Integer, List<String>> samples = new HashMap<>();
-            Columns columns = new Columns(
-                    keys,
-                    i -> samples.computeIfAbsent(
-                            i,
-                            _ -> sample.stream()
-                                    .map(one -> one.cells.getOrDefault(keys.get(i), ""))
-                                    .filter(cell -> !cell.isEmpty())
-                                    .toList()),
-                    hints);
-            if (!columns.hasResults()) {
-                unused(columns);
-            }
-            RowReader next = columns.hasResults() ? visitor.rows(scope, columns) : _ -> {};
-            waiting.forEach(one -> read(
-                    next,
-                    keys.stream().map(key -> one.cells.getOrDefault(key, "")).toList(),
-                    one.line));
-            waiting.clear();
-            reader = next;
-        }
     }
 }

@@ -30,11 +30,11 @@ final class Outcome {
     private final RowCache<Boolean> verdicts;
 
     Outcome(Columns columns) {
-        int success = columns.find(i -> isSuccess(columns.heading(i)));
-        int error = columns.find(i -> isError(columns.heading(i)));
-        int status = columns.find(i -> isStatus(columns.heading(i)));
-        boolean zeroIsGood =
-                status >= 0 && columns.heading(status).hasAny(Set.of("exit", "return", "returncode", "rc", "grpc"));
+        int success = columns.grid.find(i -> isSuccess(columns.grid.heading(i)));
+        int error = columns.grid.find(i -> isError(columns.grid.heading(i)));
+        int status = columns.grid.find(i -> isStatus(columns.grid.heading(i)));
+        boolean zeroIsGood = status >= 0
+                && columns.grid.heading(status).hasAny(Set.of("exit", "return", "returncode", "rc", "grpc"));
         // A script that says whether each operation succeeded knows better than its status does.
         verdicts = success >= 0
                 ? new RowCache<>(
@@ -43,7 +43,7 @@ final class Outcome {
                         success)
                 : new RowCache<>(
                         row -> NO_ERROR.contains(word(row, error))
-                                && isGood(word(row, status), zeroIsGood, columns.heading(Math.max(0, status))),
+                                && isGood(word(row, status), zeroIsGood, columns.grid.heading(Math.max(0, status))),
                         error,
                         status);
     }

@@ -80,12 +80,12 @@ final class SampleRows implements RowReader {
         this.recorders = recorders;
         clock = columns.clock == null ? null : columns.clock.forAnotherThread();
         timeIsEnd = columns.time >= 0
-                && columns.heading(columns.time).hasAny(Set.of("end", "ended", "finished", "completed"));
+                && columns.grid.heading(columns.time).hasAny(Set.of("end", "ended", "finished", "completed"));
         outcome = new Outcome(columns);
         values = new double[columns.values.size()];
         totals = new RowCache<>(row -> Cells.isTotal(row, columns), 0);
         List<@Nullable Unit> units = new ArrayList<>();
-        columns.values.forEach(column -> units.add(columns.unitOf(column)));
+        columns.values.forEach(column -> units.add(columns.grid.unitOf(column)));
         targets = new RowCache<>(
                 row -> IntStream.range(0, values.length)
                         .mapToObj(i -> {
@@ -101,12 +101,16 @@ final class SampleRows implements RowReader {
                         })
                         .toArray(Target[]::new),
                 Cells.keyColumns(columns));
+        if (columns.guessesNames()) {
+            recorders.run.namesAreGuessed();
+        }
         boolean timed = clock != null || columns.offsetUnit != null;
         recorders.run.samplesAre(
                 timed,
                 columns.name >= 0
                         && (timed
-                                || columns.heading(columns.name)
+                                || columns.grid
+                                        .heading(columns.name)
                                         .hasAny(Set.of("url", "uri", "path", "endpoint", "route", "request", "api"))));
     }
 

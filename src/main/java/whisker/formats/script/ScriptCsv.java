@@ -4,9 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import java.io.IOException;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -51,7 +49,7 @@ public final class ScriptCsv implements FileFormat {
                 .collect(joining(", "));
         return names.isEmpty()
                 ? ""
-                : "no column is named like a latency (latency_ms, duration (us), p99); if one of these is, name it with --value-column or in whisker.yaml: "
+                : "no column is named like a latency (latency_ms, duration (us), p99); if one of these is, name it with --value-column or in whisker.yaml (plain lists of numbers need only --unit):  "
                         + names;
     }
 
@@ -62,13 +60,14 @@ public final class ScriptCsv implements FileFormat {
 
     @Override
     public String advice(Head head) {
+        if (head.table().sample().isEmpty()
+                && head.table().header().stream().map(Heading::of).anyMatch(Heading::namesLatency)) {
+            return "it has a header and no rows";
+        }
         if (head.table().sample().size() < 2 || !mayBeMeasured(head)) {
             return "";
         }
-        Columns columns = columns(head);
-        return adviceFor(IntStream.range(0, columns.headings.size())
-                .filter(columns::isNumeric)
-                .mapToObj(i -> columns.heading(i).text()));
+        return adviceFor(columns(head).grid.numericHeadings());
     }
 
     @Override
@@ -84,8 +83,11 @@ public final class ScriptCsv implements FileFormat {
     public void read(SourceFile file, ResultSink sink) throws IOException {
         Head head = file.head();
         Columns columns = columns(head);
+        if (!columns.hasResults()) {
+            throw new IOException("the columns that were named leave none for the latency");
+        }
         ScriptRun run = new ScriptRun(file, sink);
-        columns.checkHints(file.hints(), run);
+        columns.grid.checkHints(file.hints(), run);
         if (SummaryRows.suits(columns)) {
             head.table().readInOrder(file, new SummaryRows(columns, Scope.top(), run));
         } else {
@@ -110,7 +112,6 @@ public final class ScriptCsv implements FileFormat {
                                 .mapToObj(Integer::toString)
                                 .toList()
                         : table.header();
-        Map<Integer, List<String>> samples = new HashMap<>();
-        return new Columns(names, column -> samples.computeIfAbsent(column, table::sample), head.hints());
+        return new Columns(names, table::sample, head.hints());
     }
 }

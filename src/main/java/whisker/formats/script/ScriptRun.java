@@ -72,6 +72,7 @@ final class ScriptRun {
     private final List<Part> parts = new ArrayList<>();
     private volatile boolean hasClock = true;
     private volatile boolean isLoad;
+    private volatile boolean guessedNames;
 
     ScriptRun(SourceFile file, ResultSink sink) {
         this.file = file;
@@ -91,6 +92,11 @@ final class ScriptRun {
     void samplesAre(boolean timed, boolean requests) {
         hasClock &= timed;
         isLoad |= requests;
+    }
+
+    /** Says that a column was taken for names only because it is text. If it never changes, it is a remark or the build. */
+    void namesAreGuessed() {
+        guessedNames = true;
     }
 
     void add(Key key, Evidence evidence, Figures figures) {
@@ -114,6 +120,13 @@ final class ScriptRun {
                                 add(entry.getKey(), new Evidence.Samples(List.of(entry.getValue())), Figures.NONE)));
         if (parts.isEmpty() && file.diagnostics().isEmpty()) {
             throw new IOException("it has no rows");
+        }
+        if (guessedNames && parts.stream().map(part -> part.key.name).distinct().count() == 1) {
+            parts.replaceAll(part -> new Part(
+                    new Key(part.key.scope, "", part.key.subject, part.key.settings, part.key.run, part.key.unit),
+                    part.evidence,
+                    part.figures));
+            isLoad = false;
         }
         Map<List<Object>, List<Part>> bySeries = parts.stream()
                 .collect(groupingBy(

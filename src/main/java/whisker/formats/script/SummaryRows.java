@@ -57,7 +57,7 @@ final class SummaryRows implements RowReader {
                 || (columns.count >= 0
                         && columns.values.size() == 1
                         && columns.time < 0
-                        && columns.headings.size() <= (columns.name < 0 ? 2 : 3));
+                        && columns.grid.width() <= (columns.name < 0 ? 2 : 3));
     }
 
     @Override
@@ -92,7 +92,7 @@ final class SummaryRows implements RowReader {
             Unit ofRow = Cells.key(row, columns, scope, "", first).unit();
             Figures figures = Figures.NONE;
             for (int column : own) {
-                Heading heading = columns.heading(column);
+                Heading heading = columns.grid.heading(column);
                 Unit unit = requireNonNullElse(unitOf(column), ofRow);
                 figures = heading.isRate()
                         ? figures.with(Statistic.THROUGHPUT, row.numberOrNaN(column))
@@ -164,7 +164,7 @@ final class SummaryRows implements RowReader {
 
     private @Nullable Unit unitOf(int column) {
         return columnUnits
-                .computeIfAbsent(column, _ -> Optional.ofNullable(columns.unitOf(column)))
+                .computeIfAbsent(column, _ -> Optional.ofNullable(columns.grid.unitOf(column)))
                 .orElse(null);
     }
 

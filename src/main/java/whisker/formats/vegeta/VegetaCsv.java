@@ -1,12 +1,14 @@
 package whisker.formats.vegeta;
 
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import whisker.formats.Clock;
 import whisker.formats.FileFormat;
 import whisker.formats.Head;
+import whisker.formats.Numbers;
 import whisker.formats.Request;
 import whisker.formats.Row;
 import whisker.formats.RowCache;
@@ -27,8 +29,7 @@ public final class VegetaCsv implements FileFormat {
     private static final int ERROR = 5;
     private static final int METHOD = 9;
     private static final int URL = 10;
-    private static final Pattern START = Pattern.compile(
-            "\"?(?:\\d{19}|\\d[.,]\\d{1,18}E\\+18)\"?([,;\t|]) ?\"?\\d{1,3}\"?(?:\\1 ?\"?\\d+\"?){3}\\1");
+    private static final Pattern START = Pattern.compile("\\d{19},\\d{1,3}(?:,\\d+){3},");
 
     @Override
     public String name() {
@@ -42,10 +43,19 @@ public final class VegetaCsv implements FileFormat {
         return table.header().isEmpty()
                 ? START.matcher(head.text()).lookingAt()
                         || (table.width() >= METHOD
-                                && head.lines()
-                                        .limit(10)
-                                        .anyMatch(line -> START.matcher(line).lookingAt()))
+                                && table.sample().stream().limit(3).anyMatch(VegetaCsv::isResult))
                 : table.column("code") == CODE && table.column("latency") == LATENCY && table.column("error") == ERROR;
+    }
+
+    private static boolean isResult(List<String> cells) {
+        double[] numbers = cells.stream()
+                .limit(ERROR)
+                .mapToDouble(cell -> Numbers.orNaN(cell, Numbers.Style.WHOLE))
+                .toArray();
+        return numbers.length == ERROR
+                && numbers[0] > 1e18
+                && numbers[CODE] < 1000
+                && Arrays.stream(numbers).allMatch(number -> number >= 0);
     }
 
     @Override
