@@ -61,7 +61,7 @@ public record Study(List<Build> builds, List<Comparison> comparisons, Options op
         return Stream.of(
                         comparisons.stream().flatMap(comparison -> comparison.diagnostics().stream()),
                         builds.stream().flatMap(build -> build.locatedDiagnostics().stream()),
-                        Stage.note(baseline(), options.window()))
+                        LoadStage.note(baseline(), options.window()))
                 .flatMap(part -> part)
                 .distinct()
                 .sorted(comparing(Diagnostic::severity))

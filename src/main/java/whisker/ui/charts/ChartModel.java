@@ -18,7 +18,7 @@ import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import whisker.analysis.Focus;
 import whisker.analysis.Interval;
-import whisker.analysis.Stage;
+import whisker.analysis.LoadStage;
 import whisker.analysis.TimeWindow;
 import whisker.chart.Chart;
 import whisker.chart.ChartKind;
@@ -64,7 +64,7 @@ public final class ChartModel {
     }
 
     /** A chart with what it is of. */
-    public record Loaded(Focus focus, ChartKind kind, Chart chart, List<Stage> stages) {
+    public record Loaded(Focus focus, ChartKind kind, Chart chart, List<LoadStage> stages) {
         /** The length in seconds of the longest run, or 0 unless the chart can set the window of time. */
         public double runLength() {
             return kind.isOverTime() ? focus.runLength() : 0;
@@ -199,7 +199,7 @@ public final class ChartModel {
                                     wanted,
                                     chosen,
                                     chosen.load(wanted),
-                                    chosen.isOverTime() ? Stage.of(wanted.series()) : List.of())));
+                                    chosen.isOverTime() ? LoadStage.of(wanted.series()) : List.of())));
                 },
                 result -> {
                     kinds.set(result.getKey());

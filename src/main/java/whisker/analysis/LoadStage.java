@@ -21,7 +21,7 @@ import whisker.model.Span;
 import whisker.text.Quantities;
 
 /** A stretch of a run in which the planned number of users holds, or moves steadily. */
-public record Stage(TimeWindow window, long fromUsers, long toUsers) {
+public record LoadStage(TimeWindow window, long fromUsers, long toUsers) {
     private static final int SHORTEST_SECONDS = 3;
     private static final int MOST_STAGES = 12;
 
@@ -29,7 +29,7 @@ public record Stage(TimeWindow window, long fromUsers, long toUsers) {
     private static final double BEND = 0.05;
 
     /** The stages of the series' first whole run. None unless its load was meant to vary. */
-    public static List<Stage> of(Series series) {
+    public static List<LoadStage> of(Series series) {
         Run run = series.stored().getFirst();
         Span span = run.invocation().span();
         if (span == null || !Ramps.isPlanned(run)) {
@@ -46,7 +46,7 @@ public record Stage(TimeWindow window, long fromUsers, long toUsers) {
                 Math.max(1.5, BEND * (double) Arrays.stream(users).max().orElseThrow()));
         return IntStream.range(1, corners.size())
                 .filter(i -> seconds[corners.get(i)] - seconds[corners.get(i - 1)] >= SHORTEST_SECONDS)
-                .mapToObj(i -> new Stage(
+                .mapToObj(i -> new LoadStage(
                         new TimeWindow(
                                 i == 1 ? 0 : seconds[corners.get(i - 1)],
                                 i == corners.size() - 1 ? 0 : seconds[corners.get(i)]),
@@ -59,13 +59,13 @@ public record Stage(TimeWindow window, long fromUsers, long toUsers) {
     static Stream<Diagnostic> note(Build build, TimeWindow window) {
         return build.series().stream()
                 .filter(series -> window.isWhole() && series.id().name().equals(SeriesId.ALL))
-                .map(Stage::of)
+                .map(LoadStage::of)
                 .filter(stages -> stages.size() > 1)
                 .limit(1)
                 .map(stages -> Diagnostic.info(
                         "planned-ramp",
                         "The load was meant to vary, so the numbers mix its stages. Each can be a window of time: "
-                                + stages.stream().map(Stage::text).collect(joining("; ")) + "."));
+                                + stages.stream().map(LoadStage::text).collect(joining("; ")) + "."));
     }
 
     /** Such as {@code 50 users, from 10 s to 20 s}. */
