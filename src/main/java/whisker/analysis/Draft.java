@@ -78,7 +78,7 @@ record Draft(Row row, @Nullable Contrast contrast, Noise noise) {
                         ? ""
                         : Double.isNaN(contrast.logChange())
                                 ? "A value of zero or less has no relative interval."
-                                : "One figure a side gives nothing to make an interval from. Add runs, or state the noise with --run-noise.";
+                                : "One figure a side gives nothing to make an interval from. Add runs, or state the noise between runs (in Settings, or with --run-noise).";
         return new Row(
                 row.pair(),
                 row.statistic(),

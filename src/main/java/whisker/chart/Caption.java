@@ -78,7 +78,7 @@ record Caption(String title, String subtitle, List<Key> keys, String reading, St
         }
         String noun = side.series().evidence() == Evidence.Kind.ITERATIONS ? "iteration" : "sample";
         return Quantities.count(estimate.runs().size(), "run")
-                + (estimate.count() > 0 ? ", " + Quantities.count(Math.round(estimate.count()), noun) : "");
+                + (estimate.count() > 1 ? ", " + Quantities.count(Math.round(estimate.count()), noun) : "");
     }
 
     private static String finding(Focus focus) {

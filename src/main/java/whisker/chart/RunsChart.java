@@ -65,7 +65,8 @@ final class RunsChart extends Chart {
                 names.add(new Axis.Tick(
                         x,
                         Names.shorten(
-                                Names.printable(focus.sides().get(side).build().name()), 9)));
+                                Names.printable(focus.sides().get(side).build().name()),
+                                Math.max(6, (int) (look.width() * pitch / (entries.size() + 3 * pitch) / 9)))));
             }
         }
         double divider = entries.size() + 0.6 * pitch;
@@ -85,6 +86,12 @@ final class RunsChart extends Chart {
                 Names.of(focus.statistic()),
                 unit,
                 look.isLogarithmic(spansWidely(entries.stream().mapToDouble(entry -> entry.run.value()))));
+        // An axis of less than 5% would make any jitter look like a change.
+        double level = entries.stream()
+                .mapToDouble(entry -> entry.run.value())
+                .filter(Double::isFinite)
+                .average()
+                .orElse(0);
         String reading = (focus.statistic().isPercentile()
                         ? "Dots are runs."
                         : "Large dots are runs, and small ones their iterations or slices of time.")
@@ -95,7 +102,7 @@ final class RunsChart extends Chart {
         return new Layout(
                 Caption.of(focus, look, "Runs", reading),
                 order,
-                List.of(new Panel(values, 1, layers)),
+                List.of(new Panel(values.reaching(0.975 * level, 1.025 * level), 1, layers)),
                 look.view().sideBySide());
     }
 

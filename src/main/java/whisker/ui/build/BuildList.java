@@ -104,13 +104,14 @@ public final class BuildList extends VBox {
                                 ? Palette.hueOf(build)
                                 : Palette.huesOf(compared).get(place),
                         session.dark()),
-                Widgets.name(build.name(), build.name() + "\n" + build.source(), "strong"),
-                Widgets.spacer());
-        if (place >= 0) {
-            title.getChildren().add(Widgets.rigid(Widgets.label(place == 0 ? "baseline" : "candidate", "tool")));
-        }
+                Widgets.name(build.name(), build.name() + "\n" + build.source(), "strong"));
         String detail = Stream.of(
-                        Quantities.count(build.runs(), "run"), build.fact(Fact.TAGS), String.join(", ", build.tools()))
+                        place < 0 ? "" : place == 0 ? "Baseline" : "Candidate",
+                        Quantities.count(build.runs(), "run"),
+                        build.fact(Fact.TAGS),
+                        build.tools().size() > 1
+                                ? Quantities.count(build.tools().size(), "tool")
+                                : String.join("", build.tools()))
                 .filter(part -> !part.isEmpty())
                 .collect(joining(" · "));
         VBox cell = new VBox(1, title, Widgets.label(Names.printable(detail), "muted", "small-text", "build-detail"));

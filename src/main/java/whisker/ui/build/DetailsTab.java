@@ -2,7 +2,6 @@ package whisker.ui.build;
 
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -37,7 +36,7 @@ final class DetailsTab extends ScrollPane {
         BuildInfo build = desk.session()
                 .build(contents.stored().info().id())
                 .orElse(contents.stored().info());
-        GridPane typed = grid();
+        GridPane typed = grid(90);
         Map<String, String> recorded = new TreeMap<>(build.facts());
         for (Fact fact : Fact.values()) {
             recorded.remove(fact.key());
@@ -47,7 +46,7 @@ final class DetailsTab extends ScrollPane {
             typed.addRow(typed.getRowCount(), label, input);
         }
         contents.setup().forEach((key, values) -> recorded.put(key, Names.shorten(String.join(", ", values), 400)));
-        GridPane known = grid();
+        GridPane known = grid(180);
         recorded.forEach((key, value) -> known.addRow(
                 known.getRowCount(),
                 Widgets.paragraph(Names.printable(key), "muted"),
@@ -57,8 +56,8 @@ final class DetailsTab extends ScrollPane {
                 10,
                 Widgets.label("Recorded in the files", "section"),
                 recorded.isEmpty() ? Widgets.label("These files record no settings.", "muted") : known);
-        Stream.of(left, right).forEach(half -> Widgets.grown(half).setPrefWidth(100));
-        VBox page = Widgets.styled(new VBox(14, new HBox(32, left, right)), "page");
+
+        VBox page = Widgets.styled(new VBox(14, new HBox(32, Widgets.filling(left), Widgets.filling(right))), "page");
         contents.stored().texts().entrySet().stream().limit(MOST_TEXTS).forEach(text -> {
             TextArea area = Widgets.styled(new TextArea(text.getValue()), "found-text");
             area.setEditable(false);
@@ -81,11 +80,11 @@ final class DetailsTab extends ScrollPane {
         return input;
     }
 
-    private static GridPane grid() {
+    private static GridPane grid(double labelWidth) {
         GridPane grid = new GridPane(12, 6);
         ColumnConstraints values = new ColumnConstraints();
         values.setHgrow(Priority.ALWAYS);
-        grid.getColumnConstraints().addAll(new ColumnConstraints(130), values);
+        grid.getColumnConstraints().addAll(new ColumnConstraints(labelWidth), values);
         return grid;
     }
 }

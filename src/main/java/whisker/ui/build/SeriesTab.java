@@ -3,6 +3,7 @@ package whisker.ui.build;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingDouble;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -157,11 +158,10 @@ final class SeriesTab extends VBox {
                         Widgets.rigid(Widgets.label(summary.series().id().tool(), "tool"))));
         name.setSortable(true);
         name.setComparator(comparing(summary -> summary.series().label(), NaturalOrder.TEXT));
-        table.getColumns()
-                .setAll(List.of(
-                        name,
-                        Tables.number("Runs", 48, SeriesSummary::runs, summary -> Quantities.count(summary.runs())),
-                        Tables.number("Count", 88, SeriesSummary::count, SeriesSummary::countText)));
+        List<TableColumn<SeriesSummary, SeriesSummary>> columns = new ArrayList<>(List.of(
+                name,
+                Tables.number("Runs", 48, SeriesSummary::runs, summary -> Quantities.count(summary.runs())),
+                Tables.number("Count", 88, SeriesSummary::count, SeriesSummary::countText)));
         for (Statistic statistic : SummaryReport.statistics(
                 contents.summary().series(), contents.summary().study().options())) {
             double width = statistic.isShare() ? 62 : statistic.isAverage() ? 116 : statistic.isPercentile() ? 92 : 78;
@@ -175,8 +175,8 @@ final class SeriesTab extends VBox {
             column.setComparator(comparingDouble(summary -> summary.estimate(statistic)
                     .map(own -> own.value() * own.unit().scale())
                     .orElse(Double.NaN)));
-            table.getColumns().add(column);
+            columns.add(column);
         }
-        Tables.stretch(table, name, 200);
+        Tables.stretchFirst(table, columns, 200);
     }
 }

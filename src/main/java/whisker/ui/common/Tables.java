@@ -80,15 +80,15 @@ public final class Tables {
         return column;
     }
 
-    /** Gives one column whatever width the others leave. Below its least, the table scrolls sideways. */
-    public static <T> void stretch(TableView<T> table, TableColumn<T, ?> column, double least) {
+    /** Sets the columns, and gives the first whatever width the others leave. Below its least, the table scrolls sideways. */
+    public static <T> void stretchFirst(TableView<T> table, List<TableColumn<T, T>> columns, double least) {
         table.setColumnResizePolicy(TableView.UNCONSTRAINED_RESIZE_POLICY);
-        double others = table.getColumns().stream()
-                .filter(other -> !other.equals(column))
-                .mapToDouble(TableColumn::getPrefWidth)
-                .sum();
-        column.prefWidthProperty()
+        double others =
+                columns.stream().skip(1).mapToDouble(TableColumn::getPrefWidth).sum();
+        columns.getFirst()
+                .prefWidthProperty()
                 .bind(Bindings.max(least, table.widthProperty().subtract(others + 14)));
+        table.getColumns().setAll(columns);
     }
 
     /** Copies the selected rows, or all of them where one or none is selected. Returns the menu, for more items. */

@@ -25,6 +25,7 @@ import whisker.analysis.RowSet;
 import whisker.analysis.Study;
 import whisker.chart.Palette;
 import whisker.model.Build;
+import whisker.model.Statistic;
 import whisker.report.ComparisonReport;
 import whisker.report.TextTable;
 import whisker.text.Names;
@@ -135,29 +136,36 @@ final class RowTable {
                 .get()
                 .filter(outline -> outline.tools().size() > 1)
                 .isPresent();
+        boolean onlyMeans = model.outline()
+                .get()
+                .filter(outline -> outline.statistics().equals(List.of(Statistic.MEAN.key())))
+                .isPresent();
         boolean differences = desk.session().selection().isByHand();
-        TableColumn<Line, Line> series = Tables.column("Series", 200, line -> name(line, severalTools));
-        List<TableColumn<Line, ?>> columns = new ArrayList<>(List.of(
-                series,
-                Tables.column(
-                        "Statistic",
-                        86,
-                        line -> line.rows() == null
-                                ? null
-                                : Widgets.label(line.row().statistic().key(), "muted"))));
+        boolean narrow = candidates > 1 || differences || onlyMeans;
+        TableColumn<Line, Line> series =
+                Tables.column(onlyMeans ? "Series, by its mean" : "Series", 200, line -> name(line, severalTools));
+        List<TableColumn<Line, Line>> columns = new ArrayList<>(List.of(series));
+        if (!onlyMeans) {
+            columns.add(Tables.column(
+                    "Statistic",
+                    86,
+                    line -> line.rows() == null
+                            ? null
+                            : Widgets.label(line.row().statistic().key(), "muted")));
+        }
         IntervalScale scale = IntervalScale.of(study);
         for (int place = 0; place <= candidates; place++) {
             int own = place;
             TableColumn<Line, Line> value = Tables.numeric(Tables.column(
                     "",
-                    candidates > 1 || differences ? 118 : 156,
+                    narrow ? 128 : 156,
                     line -> line.rows() == null
                             ? null
                             : Cells.estimate(
                                     own == 0
                                             ? line.rows().baseline()
                                             : row(line, own).map(Row::candidate).orElse(null),
-                                    candidates > 1 || differences)));
+                                    narrow)));
             Label build = Widgets.name(
                     study.builds().get(place).name(), study.builds().get(place).name(), "build-header");
             build.setGraphic(Widgets.dot(hues.get(place), desk.session().dark()));
@@ -167,8 +175,7 @@ final class RowTable {
                 columns.addAll(change(place, candidates == 1 ? Optional.of(scale) : Optional.empty(), differences));
             }
         }
-        table.getColumns().setAll(columns);
-        Tables.stretch(table, series, 220);
+        Tables.stretchFirst(table, columns, 220);
     }
 
     private static List<TableColumn<Line, Line>> change(int place, Optional<IntervalScale> scale, boolean differences) {
@@ -181,7 +188,7 @@ final class RowTable {
                     row -> Widgets.label(
                             row.statistic().isShare() ? "" : Quantities.difference(row.difference(), row.unit())))));
         }
-        columns.add(Tables.numeric(column("Change", 80, place, row -> {
+        columns.add(Tables.numeric(column("Change", 82, place, row -> {
             Label change =
                     Widgets.label(row.changeText(), "change", row.verdict().key());
             Widgets.hint(change, row.intervalText());

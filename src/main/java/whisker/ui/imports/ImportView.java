@@ -77,7 +77,7 @@ public final class ImportView {
                 Widgets.label("Files", "section"),
                 files(proposal),
                 hints());
-        content.setPrefWidth(760);
+        content.setPrefWidth(860);
         String title = "Import " + Quantities.count(proposal.drafts().size(), "build");
         sheets.show(new Sheets.Sheet(
                 title,
@@ -154,17 +154,15 @@ public final class ImportView {
                         .toList());
         TableColumn<Entry, String> build = new TableColumn<>("Build");
         build.setCellValueFactory(cell -> cell.getValue().build);
-        build.setPrefWidth(130);
+        build.setPrefWidth(170);
         table.getColumns()
                 .addAll(List.of(
                         build,
                         Tables.name("File", 300, entry -> entry.file.path()),
                         Tables.text(
                                 "Read as",
-                                290,
-                                entry -> entry.file.isResult()
-                                        ? entry.file.note()
-                                        : "Passed over: " + entry.file.note())));
+                                420,
+                                entry -> entry.file.isResult() ? entry.file.note() : "Skipped: " + entry.file.note())));
         Widgets.fixHeight(table, 176);
         return table;
     }
