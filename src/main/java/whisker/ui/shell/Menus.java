@@ -149,7 +149,7 @@ final class Menus {
                 null,
                 needingBuilds(Widgets.item(
                         "Swap baseline and candidate",
-                        "Shortcut+W",
+                        "Shortcut+R",
                         () -> session.compare(session.selection().swapped()))),
                 needingBuilds(Widgets.item("Compare two series…", "Shortcut+T", () -> PairSheet.show(desk))),
                 needingBuilds(Widgets.item("Count whole runs", () -> session.trim(TimeWindow.WHOLE))),
