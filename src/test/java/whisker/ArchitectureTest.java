@@ -30,10 +30,11 @@ class ArchitectureTest {
             ingest    | model formats store
             analysis  | model stats text
             chart     | model analysis text
-            report    | model analysis text ingest formats
-            workspace | model analysis text ingest store
-            cli       | model analysis text ingest chart report workspace
-            ui        | model analysis text ingest formats chart report workspace
+            gate      | model analysis text
+            report    | model analysis text ingest formats gate
+            workspace | model analysis text ingest store gate
+            cli       | model analysis text ingest chart report workspace gate
+            ui        | model analysis text ingest formats chart report workspace gate
             """)
     void aPackageUsesOnlyThoseBelowIt(String name, String allowed) {
         String[] packages = Arrays.stream(

@@ -115,6 +115,7 @@ public final class Whisker implements Callable<Integer> {
         Map<String, Function<Terminal, Object>> commands = new LinkedHashMap<>();
         commands.put("summary", SummaryCommand::new);
         commands.put("compare", CompareCommand::new);
+        commands.put("check", CheckCommand::new);
         commands.put("chart", ChartCommand::new);
         commands.put("import", ImportCommand::new);
         commands.put("list", ListCommand::new);

@@ -12,6 +12,9 @@ public record SeriesId(String tool, String name, List<String> parameters) {
     /** The name of the series that holds every request or transaction of a load run. */
     public static final String ALL = "all";
 
+    /** The name of the series that holds how long each command of a round took. */
+    public static final String WALL_TIME = "wall time";
+
     public SeriesId {
         parameters = List.copyOf(parameters);
     }
