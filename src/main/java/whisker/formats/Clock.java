@@ -73,7 +73,7 @@ public final class Clock {
     /** Microseconds since 1970. */
     public long micros(Row row) {
         long whole = row.plainWhole(column);
-        long micros = whole >= 0 ? ofEpoch(whole) : inKnownMinute(row);
+        long micros = whole >= 0 ? ofEpoch(whole) : minute.length == 0 ? -1 : inKnownMinute(row);
         if (micros < 0 && whole < 0) {
             double number = row.numberOrNaN(column);
             micros = Double.isNaN(number) ? remember(row.text(column)) : ofEpoch(number);
@@ -89,8 +89,7 @@ public final class Clock {
         byte[] bytes = row.bytes();
         int at = row.start(column) + minute.length;
         int end = row.start(column) + row.length(column) - zone.length;
-        if (minute.length == 0
-                || end < at + 2
+        if (end < at + 2
                 || !row.startsWith(column, minute)
                 || !Arrays.equals(bytes, end, end + zone.length, zone, 0, zone.length)) {
             return -1;

@@ -19,6 +19,7 @@ import whisker.model.Parallel;
 public final class ParallelLines {
     public static final int PADDING = 64;
 
+    private static final RecordEnds AT_FEEDS = (bytes, length, _) -> Bytes.afterLastFeed(bytes, 0, length);
     private static final int BLOCK_BYTES = 512 * 1024;
     private static final int SMALLEST_BLOCK = 8 * 1024;
     private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
@@ -61,7 +62,12 @@ public final class ParallelLines {
 
     /** Reads the file with one new parser for each thread, and counts its lines on its receipt. */
     public static void read(SourceFile file, Supplier<? extends LineParser> parsers) throws IOException {
-        read(file, Parallel.THREADS, 0, (bytes, length, _) -> Bytes.afterLastFeed(bytes, 0, length), parsers);
+        read(file, Parallel.THREADS, 0, AT_FEEDS, parsers);
+    }
+
+    /** Reads the file with one parser, which gets its lines in order. */
+    public static void readInOrder(SourceFile file, LineParser parser) throws IOException {
+        read(file, 1, 0, AT_FEEDS, () -> parser);
     }
 
     static void read(
@@ -85,8 +91,7 @@ public final class ParallelLines {
     /** Where the line feed is that ends the line around {@code from}. */
     public static int lineEnd(byte[] bytes, int from) {
         for (int at = from; ; at += Long.BYTES) {
-            long others = word(bytes, at) ^ 0x0a0a0a0a0a0a0a0aL;
-            long feeds = (others - 0x0101010101010101L) & ~others & 0x8080808080808080L;
+            long feeds = Bytes.firstEqualByte(word(bytes, at), Bytes.repeated('\n'));
             if (feeds != 0) {
                 return at + (Long.numberOfTrailingZeros(feeds) >>> 3);
             }

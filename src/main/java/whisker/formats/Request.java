@@ -34,6 +34,7 @@ public record Request(String name, String method, String host, boolean counted) 
     public static final Request UNNAMED = new Request("", "", "", true);
 
     private static final Pattern URL = Pattern.compile("(?i)[a-z][a-z0-9+]{1,9}://(?:[^/?#]*@)?([^/?#]*)([^?#]*)");
+    private static final int LONGEST_NAME = 1000;
     private static final int LONGEST_WORD = 200;
     private static final Pattern ID =
             Pattern.compile("(?i)\\d+|(?=.*\\d)[0-9a-f-]{12,}|(?=(?:\\D*\\d){3})[0-9a-z]{20,}");
@@ -42,7 +43,8 @@ public record Request(String name, String method, String host, boolean counted) 
      * A name that is a URL becomes its path with ids folded, so that it matches whichever host served it. Credentials
      * and the query are dropped.
      */
-    public static Request of(String nameOrUrl, String method, boolean counted) {
+    public static Request of(String written, String method, boolean counted) {
+        String nameOrUrl = written.length() > LONGEST_NAME ? written.substring(0, LONGEST_NAME) : written;
         Matcher url = URL.matcher(nameOrUrl);
         if (!url.lookingAt()) {
             String name = nameOrUrl.equals(SeriesId.ALL)

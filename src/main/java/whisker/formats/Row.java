@@ -19,10 +19,10 @@ import tools.jackson.core.io.NumberInput;
 public final class Row {
     private static final long FEEDS = Bytes.repeated('\n');
     private static final long QUOTES = Bytes.repeated('"');
-    private static final int EXACT_DIGITS = 15;
+    private static final long LARGEST_EXACT = 1L << 53;
     private static final int LONG_DIGITS = 18;
     private static final double[] POWERS_OF_TEN = {
-        1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15
+        1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16
     };
     private static final byte[] TRUE = "true".getBytes(UTF_8);
 
@@ -67,26 +67,37 @@ public final class Row {
 
     /** Splits the line at {@code from}, in a block that ends at {@code limit}, and returns where the next starts. */
     int split(byte[] block, int from, int limit, long offset) {
-        bytes = block;
-        position = offset;
-        count = 0;
+        clear(block, offset);
         long separators = Bytes.repeated(separator);
+        long stopper = quotes == null ? FEEDS : QUOTES;
         int start = from;
+        int cells = 0;
         for (int at = from; ; at += Long.BYTES) {
+            if (cells + Long.BYTES > starts.length) {
+                grow();
+            }
             long word = ParallelLines.word(block, at);
-            long stops = Bytes.equalBytes(word, FEEDS) | (quotes == null ? 0 : Bytes.equalBytes(word, QUOTES));
+            long stops = Bytes.firstEqualByte(word, FEEDS) | Bytes.firstEqualByte(word, stopper);
             for (long found = Bytes.equalBytes(word, separators) & ((stops & -stops) - 1);
                     found != 0;
                     found &= found - 1) {
                 int end = at + (Long.numberOfTrailingZeros(found) >>> 3);
-                cell(start, end);
+                starts[cells] = start;
+                ends[cells++] = end;
                 start = end + 1;
             }
             if (stops != 0) {
+                count = cells;
                 int stop = at + (Long.numberOfTrailingZeros(stops) >>> 3);
                 return block[stop] == '\n' ? lastCell(start, stop) : splitQuoted(start, limit);
             }
         }
+    }
+
+    void clear(byte[] block, long order) {
+        bytes = block;
+        position = order;
+        count = 0;
     }
 
     private int splitQuoted(int from, int limit) {
@@ -123,7 +134,7 @@ public final class Row {
         return feed + 1;
     }
 
-    private void cell(int start, int end) {
+    void cell(int start, int end) {
         if (count == starts.length) {
             grow();
         }
@@ -132,10 +143,10 @@ public final class Row {
     }
 
     private void grow() {
-        if (count >= Limits.COLUMNS) {
+        if (starts.length >= Limits.COLUMNS) {
             throw Limits.refusal("it has a line with more than the limit of " + Limits.COLUMNS + " columns");
         }
-        starts = Arrays.copyOf(starts, Math.min(Limits.COLUMNS, 2 * count));
+        starts = Arrays.copyOf(starts, Math.min(Limits.COLUMNS, 2 * starts.length));
         ends = Arrays.copyOf(ends, starts.length);
     }
 
@@ -201,17 +212,9 @@ public final class Row {
     /** The cell's value if it is nothing but digits, or else -1. */
     public long plainWhole(int column) {
         int length = length(column);
-        if (length == 0 || length > LONG_DIGITS + 1) {
-            return -1;
-        }
-        long value = 0;
-        int wrong = 0;
-        for (int at = starts[column]; at < ends[column]; at++) {
-            int digit = bytes[at] - '0';
-            wrong |= digit | (9 - digit);
-            value = value * 10 + digit;
-        }
-        return wrong < 0 || value < 0 ? -1 : value;
+        return length == 0 || length > LONG_DIGITS + 1
+                ? -1
+                : Math.max(-1, Bytes.appendRange(0, bytes, starts[column], ends[column]));
     }
 
     public double number(int column) {
@@ -231,29 +234,29 @@ public final class Row {
 
     public double numberOrNaN(int column) {
         int length = length(column);
-        if (length == 0 || length > digits.length) {
-            return length == 0 ? Double.NaN : Numbers.orNaN(text(column), styles.apply(column));
+        if (length == 0) {
+            return Double.NaN;
         }
-        long value = 0;
-        int point = -1;
-        for (int i = 0, at = starts[column]; i < length; i++, at++) {
-            int digit = bytes[at] - '0';
-            if (digit >= 0 && digit <= 9) {
-                value = value * 10 + digit;
-            } else if (bytes[at] == '.'
-                    && point < 0
-                    && length > 1
-                    && styles.apply(column) != Numbers.Style.DECIMAL_COMMA) {
-                point = i;
-            } else {
-                return Numbers.orNaN(text(column), styles.apply(column));
+        int start = starts[column];
+        int end = ends[column];
+        Numbers.Style style = styles.apply(column);
+        int mark = Bytes.indexOf(bytes, style == Numbers.Style.DECIMAL_COMMA ? ',' : '.', start, end);
+        int decimals = Math.max(0, end - mark - 1);
+        long whole = mark == start || mark - start > LONG_DIGITS ? -1 : Bytes.appendRange(0, bytes, start, mark);
+        if (whole >= 0 && length <= LONG_DIGITS) {
+            long value = Bytes.appendRange(whole, bytes, end - decimals, end);
+            // Both numbers are exact as doubles, so their quotient is rounded as parsing would round it.
+            if (value >= 0 && value <= LARGEST_EXACT) {
+                return (double) value / POWERS_OF_TEN[decimals];
             }
-            digits[i] = (char) bytes[at];
         }
-        // Both numbers are exact as doubles, so their quotient is rounded as parsing would round it.
-        return length <= EXACT_DIGITS
-                ? (double) value / POWERS_OF_TEN[point < 0 ? 0 : length - 1 - point]
-                : NumberInput.parseDouble(digits, 0, length, true);
+        if (whole >= 0 && decimals <= LONG_DIGITS && Bytes.appendRange(0, bytes, end - decimals, end) >= 0) {
+            for (int i = 0; i < length; i++) {
+                digits[i] = start + i == mark ? '.' : (char) bytes[start + i];
+            }
+            return NumberInput.parseDouble(digits, 0, length, true);
+        }
+        return Numbers.orNaN(text(column), style);
     }
 
     /** Equal for equal cells. */

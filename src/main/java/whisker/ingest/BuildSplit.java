@@ -56,9 +56,11 @@ final class BuildSplit {
     }
 
     ImportPlan proposal() {
+        // In a tool's own tree, old/ and new/ are two benchmarks.
+        boolean onlyTrees = Places.ofTrees(results).size() == results.size();
         // Among equals the earlier cut wins.
         Optional<Outcome> best = having(Cut.Kind.FOLDER, Cut.Kind.FILE_NAME)
-                .filter(one -> one.score() > 0)
+                .filter(one -> one.score() > 0 && !(onlyTrees && one.shared.isEmpty()))
                 .max(comparingLong(Outcome::score));
         Optional<Outcome> dates =
                 having(Cut.Kind.DATE).filter(one -> !one.shared.isEmpty()).findFirst();

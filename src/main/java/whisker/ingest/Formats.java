@@ -33,6 +33,7 @@ import whisker.formats.k6.K6Json;
 import whisker.formats.k6.K6SummaryJson;
 import whisker.formats.locust.LocustConsole;
 import whisker.formats.locust.LocustCsv;
+import whisker.formats.locust.LocustJson;
 import whisker.formats.oha.OhaConsole;
 import whisker.formats.oha.OhaCsv;
 import whisker.formats.oha.OhaJson;
@@ -72,6 +73,7 @@ final class Formats {
             new AbConsole(),
             new AbPercentiles(),
             new LocustCsv(),
+            new LocustJson(),
             new CriterionTree(),
             new HyperfineJson(),
             new HyperfineCsv(),
@@ -100,6 +102,10 @@ final class Formats {
                     || format instanceof JmhText
                     || format instanceof GoText
                     || format instanceof Pgbench)
+            .toList();
+
+    static final List<Format> BINARY = ALL.stream()
+            .filter(format -> format instanceof GatlingBinary || format instanceof VegetaGob)
             .toList();
 
     static final String EXPECTED =

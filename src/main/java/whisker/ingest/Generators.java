@@ -49,7 +49,8 @@ final class Generators {
             running.removeIf(group -> group.stream()
                     .allMatch(other -> requireNonNull(other.invocation().span()).end() < one.start()));
             Optional<List<Recording>> home = running.stream()
-                    .filter(group -> group.stream().allMatch(other -> generators.belongTogether(other, one)))
+                    .filter(group -> group.stream().anyMatch(one::overlaps)
+                            && group.stream().allMatch(other -> generators.belongTogether(other, one)))
                     .findFirst();
             if (home.isPresent()) {
                 home.get().add(one);
@@ -69,8 +70,7 @@ final class Generators {
     private boolean belongTogether(Recording a, Recording b) {
         String shape = requireNonNull(shapes.get(a.source()));
         String other = requireNonNull(shapes.get(b.source()));
-        return a.overlaps(b)
-                && a.tool().equals(b.tool())
+        return a.tool().equals(b.tool())
                 && a.richest() == b.richest()
                 && !a.source().equals(b.source())
                 && ReadRun.agree(a.invocation().settings(), b.invocation().settings())

@@ -114,7 +114,7 @@ final class Recognition {
         if (head.whole() && head.text().isBlank()) {
             return FoundFile.skipped(path, content, "it is empty");
         }
-        Optional<FoundFile> result = first(Formats.ALL, path, content, head);
+        Optional<FoundFile> result = first(head.isBinary() ? Formats.BINARY : Formats.ALL, path, content, head);
         if (result.isEmpty() && !head.whole() && !head.isBinary() && LOGS.contains(extension)) {
             result = file.findLater(LATER_STRETCHES, later -> first(Formats.PRINTED, path, content, later));
         }

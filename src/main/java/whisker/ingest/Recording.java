@@ -18,15 +18,21 @@ import whisker.model.Span;
 
 /** What one file holds of one launch of a tool. */
 final class Recording {
+    /** In seconds. */
+    private static final double CLOCK_SLACK = 1.5;
+
     private record Key(String source, @Nullable Span span, int number) {}
 
     private final List<ReadRun> runs;
     private final boolean load;
+    private final Evidence.Kind richest;
     private @Nullable Map<List<Object>, List<Witness>> witnesses;
 
     private Recording(List<ReadRun> runs, boolean load) {
         this.runs = runs;
         this.load = load;
+        richest =
+                runs.stream().map(ReadRun::kind).min(Comparator.naturalOrder()).orElseThrow();
     }
 
     /** In the order of their paths. A load tool's numbered runs are launches, and a benchmark's forks are not. */
@@ -76,7 +82,7 @@ final class Recording {
     }
 
     Evidence.Kind richest() {
-        return runs.stream().map(ReadRun::kind).min(Comparator.naturalOrder()).orElseThrow();
+        return richest;
     }
 
     /** 0 without a wall clock. */
@@ -85,16 +91,27 @@ final class Recording {
         return span != null && span.isWallClock() ? span.start() : 0;
     }
 
-    /** Whether most of the shorter of the two happened during the other. */
+    /** Whether the two ran together for longer than whole-second timestamps or a slow last request explain. */
     boolean overlaps(Recording other) {
-        Span b = other.invocation().span();
         Span a = invocation().span();
+        Span b = other.invocation().span();
+        if (a == null || b == null || !a.isWallClock()) {
+            return false;
+        }
+        double together = new Span(Math.max(a.start(), b.start()), Math.min(a.end(), b.end())).seconds();
+        double shorter = Math.min(a.seconds(), b.seconds());
+        return a.equals(b) || together > Math.max(shorter / 10, Math.min(CLOCK_SLACK, shorter / 2));
+    }
+
+    /** Whether the two start and end together: exactly, or as far as another format's timestamps show. */
+    boolean coincides(Recording other, boolean exactly) {
+        Span a = invocation().span();
+        Span b = other.invocation().span();
         return a != null
                 && b != null
                 && a.isWallClock()
-                && (a.equals(b)
-                        || 2 * (Math.min(a.end(), b.end()) - Math.max(a.start(), b.start()))
-                                > Math.min(a.end() - a.start(), b.end() - b.start()));
+                && Math.max(Math.abs(a.start() - b.start()), Math.abs(a.end() - b.end()))
+                        <= (exactly ? 0 : CLOCK_SLACK * 1e6);
     }
 
     List<Witness> witnesses() {

@@ -83,7 +83,8 @@ final class SameRuns {
             Optional<Recording> original = one.richest() != Evidence.Kind.SAMPLES || one.start() == 0
                     ? Optional.empty()
                     : kept.stream()
-                            .filter(other -> other.overlaps(one) && Likeness.holdSameSamples(other, one))
+                            .filter(other -> other.coincides(one, haveOneFormat(one, other))
+                                    && Likeness.holdSameSamples(other, one))
                             .findFirst();
             original.ifPresentOrElse(other -> dropAll(one, other), () -> kept.add(one));
         }
@@ -96,8 +97,7 @@ final class SameRuns {
             for (Recording richer : candidates.apply(one)) {
                 if (!one.isLoad() || !richer.isLoad()) {
                     dropBenchmarks(one, richer);
-                } else if (one.richest() == Evidence.Kind.REPORTED
-                        && !Objects.equals(formats.get(one.source()), formats.get(richer.source()))) {
+                } else if (one.richest() == Evidence.Kind.REPORTED && !haveOneFormat(one, richer)) {
                     pairs.add(new Pair(richer, one, Likeness.distance(richer, one)));
                 }
             }
@@ -147,6 +147,10 @@ final class SameRuns {
                 }
             }
         }
+    }
+
+    private boolean haveOneFormat(Recording a, Recording b) {
+        return Objects.equals(formats.get(a.source()), formats.get(b.source()));
     }
 
     private static boolean isAll(Witness series) {

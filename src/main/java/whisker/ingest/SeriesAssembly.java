@@ -47,6 +47,28 @@ final class SeriesAssembly {
         }
     }
 
+    /** The pools of one series at one place. A sweep may have thousands, which all record the same settings. */
+    private static final class Pools {
+        private final Map<Map<String, String>, List<Pool>> bySettings = new LinkedHashMap<>();
+        private final Set<Set<String>> recorded = new HashSet<>();
+
+        void add(Pool pool) {
+            bySettings.computeIfAbsent(pool.settings, _ -> new ArrayList<>()).add(pool);
+            recorded.add(pool.settings.keySet());
+        }
+
+        List<Pool> accepting(ReadRun run) {
+            boolean comparable = recorded.equals(Set.of(run.settings().keySet()));
+            return (comparable ? bySettings.getOrDefault(run.settings(), List.of()).stream() : all())
+                    .filter(pool -> pool.accepts(run))
+                    .toList();
+        }
+
+        Stream<Pool> all() {
+            return bySettings.values().stream().flatMap(List::stream);
+        }
+    }
+
     private final Map<String, String> shapes;
     private final Consumer<Diagnostic> diagnostics;
 
@@ -66,7 +88,7 @@ final class SeriesAssembly {
 
     /** Runs with the richest evidence and the fullest settings found pools, and the others join them if they can. */
     private List<Pool> pools(List<ReadRun> runs) {
-        Map<String, List<Pool>> byShape = new LinkedHashMap<>();
+        Map<String, Pools> byShape = new LinkedHashMap<>();
         List<ReadRun> ordered = runs.stream()
                 .sorted(comparing(ReadRun::kind)
                         .thenComparingInt(run -> -run.settings().size())
@@ -74,9 +96,8 @@ final class SeriesAssembly {
                 .toList();
         for (ReadRun run : ordered) {
             String shape = requireNonNull(shapes.get(run.source()));
-            List<Pool> alike = byShape.computeIfAbsent(shape, _ -> new ArrayList<>());
-            List<Pool> fitting =
-                    alike.stream().filter(pool -> pool.accepts(run)).toList();
+            Pools alike = byShape.computeIfAbsent(shape, _ -> new Pools());
+            List<Pool> fitting = alike.accepting(run);
             Optional<Pool> home = fitting.stream()
                     .filter(pool -> fitting.size() == 1 || pool.settings.equals(run.settings()))
                     .findFirst();
@@ -93,7 +114,7 @@ final class SeriesAssembly {
                         .in(run.source()));
             }
         }
-        return byShape.values().stream().flatMap(List::stream).toList();
+        return byShape.values().stream().flatMap(Pools::all).toList();
     }
 
     private static List<Series> variants(List<Pool> pools) {

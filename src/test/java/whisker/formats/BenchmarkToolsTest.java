@@ -138,6 +138,21 @@ class BenchmarkToolsTest {
     }
 
     @Test
+    void criterionsOwnFolderIsOneBuildWhateverItsBenchmarksAreCalled() {
+        for (String benchmark : List.of("parse/old/1024", "parse/new/1024")) {
+            Fixtures.write(
+                    folder,
+                    benchmark + "/new/sample.json",
+                    Fixtures.bytes(Fixtures.written("criterion/sum/main/sample.json")));
+        }
+
+        assertThat(ImportPlan.propose(List.of(folder), new Progress()).builds())
+                .singleElement()
+                .satisfies(build ->
+                        assertThat(Imported.of(build).labels()).containsExactly("parse/new/1024", "parse/old/1024"));
+    }
+
+    @Test
     void criterionsConsoleAloneGivesEstimatesAndBesideItsTreeAddsNothing() {
         Imported console = Imported.from(Fixtures.written("criterion-console.txt"));
         assertThat(List.of(

@@ -162,6 +162,16 @@ class KnownTrapsTest {
         assertThat(both.value("all", Statistic.THROUGHPUT)).isCloseTo(20, withinPercentage(1));
     }
 
+    @Test
+    void generatorsWithEqualLatenciesThatOverlapByHalfAreOneRunAndNoCopies() {
+        Fixtures.write(folder, "load-1.jtl", thirtySeconds(START, 20));
+
+        SeriesSummary all =
+                read("load-2.jtl", thirtySeconds(START + 15_000, 20)).series("all");
+
+        assertThat(all).extracting(SeriesSummary::runs, SeriesSummary::count).containsExactly(1, 600.0);
+    }
+
     private static String thirtySeconds(long start, long latency) {
         return Fixtures.jmeter(
                 "home", start, 100, LongStream.range(0, 300).map(_ -> latency).toArray());

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -167,6 +168,16 @@ class LoadToolsTest {
 
         assertThat(List.of(run.series("all").count(), run.series("all").failed(), run.value("/stall", Statistic.P99)))
                 .containsExactly(813.0, 24.0, 440.0);
+    }
+
+    @Test
+    void locustsJsonIsAHistogramThatIncludesItsFailures() {
+        Imported run = Imported.from(Fixtures.written("locust.json"));
+
+        assertThat(Stream.of(Statistic.P95, Statistic.P99, Statistic.MEAN, Statistic.THROUGHPUT, Statistic.ERRORS)
+                        .mapToDouble(statistic -> run.value("/search", statistic))
+                        .toArray())
+                .containsExactly(new double[] {10, 100, 14.5, 45, 0.1}, within(1e-9));
     }
 
     @Test

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -46,6 +47,28 @@ class ScriptsTest {
         assertThat(run.labels()).containsExactly("all", "/items/{id}");
         assertThat(List.of(run.series("all").failed(), run.value("all", Statistic.MEAN)))
                 .containsExactly(1.0, 15.25);
+    }
+
+    @Test
+    void jsonLinesGiveWhatTheSameObjectsInAListGive() {
+        Random random = new Random(11);
+        List<String> shapes = List.of(
+                "{\"op\":\"a\",\"latency_ms\":%s,\"error\":null}",
+                " { \"op\": \"b\", \"latency_ms\": %s }",
+                "{\"latency_ms\":%s,\"op\":\"\\u0061\"}",
+                "{\"op\":\"b\",\"latency_ms\":%s,\"error\":\"a \\\"b\\\", c\"}",
+                "{\"op\":\"c\",\"latency_ms\":\"%s\",\"tags\":{\"x\":[1]}}");
+        List<String> objects = random.ints(3000, 0, shapes.size())
+                .mapToObj(shape -> shapes.get(shape).formatted(random.nextDouble() * 50))
+                .toList();
+
+        Imported lines = read(
+                "a.jsonl", String.join("\r\n", objects) + "\n{\"op\":\"a\",\"latency_ms\":\"slow\"}\n", ReadHints.NONE);
+
+        assertThat(lines.figures())
+                .hasSize(3)
+                .isEqualTo(read("a.json", objects.toString(), ReadHints.NONE).figures());
+        assertThat(lines.diagnostic("bad-line").line()).isEqualTo(3001);
     }
 
     @ParameterizedTest

@@ -50,7 +50,7 @@ public final class CriterionTree implements Format {
                 : Set.of(
                         root.lookingAt()
                                 ? benchmarkFolder(head.path().substring(root.end()))
-                                : PathText.fileName(benchmarkFolder(head.path())));
+                                : benchmarkFolder(head.path()));
     }
 
     /** A benchmark's folders say nothing about builds, and a named baseline is one. {@code new} goes with its copy. */

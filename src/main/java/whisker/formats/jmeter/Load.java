@@ -1,10 +1,11 @@
 package whisker.formats.jmeter;
 
-import java.util.NavigableMap;
+import java.util.Arrays;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.concurrent.ConcurrentSkipListMap;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import whisker.formats.Limits;
 import whisker.model.Activity;
 
@@ -24,8 +25,11 @@ final class Load {
 
     private static final Threads NOT_SEEN = new Threads(0, 0);
 
-    final NavigableMap<Long, Threads> seconds = new ConcurrentSkipListMap<>();
-    private final AtomicInteger size = new AtomicInteger();
+    private final Map<Long, Threads> seconds = new ConcurrentHashMap<>();
+
+    SortedMap<Long, Threads> seconds() {
+        return new TreeMap<>(seconds);
+    }
 
     Activity activity() {
         SortedMap<Long, Long> users = new TreeMap<>();
@@ -35,41 +39,53 @@ final class Load {
     }
 
     private void add(long second, Threads threads) {
-        if (seconds.putIfAbsent(second, threads) == null) {
-            Limits.checkValues(size.incrementAndGet());
-        } else {
-            seconds.merge(second, threads, Threads::and);
-        }
+        seconds.merge(second, threads, Threads::and);
+        Limits.checkValues(2L * seconds.size());
     }
 
-    /** One thread's way in. Rows come in the order that they ended, so it holds one second at a time. */
+    /** One thread's way in. Rows end at nearly the same time as their neighbours, so it holds the latest seconds. */
     final class Recorder implements AutoCloseable {
-        private long second = -1;
-        private long earliestStart;
-        private long fewest;
-        private long most;
+        private static final int HELD = 64;
+
+        private final Second[] latest = Stream.generate(Second::new).limit(HELD).toArray(Second[]::new);
 
         /** Times are in microseconds. */
         void add(long start, long end, long threads) {
-            if (end / 1_000_000 != second) {
-                close();
-                second = end / 1_000_000;
-                earliestStart = start;
-                fewest = most = threads;
+            long number = end / 1_000_000;
+            Second second = latest[(int) (number % HELD)];
+            if (second.number != number) {
+                store(second);
+                second.number = number;
+                second.earliestStart = start;
+                second.fewest = threads;
+                second.most = threads;
             }
-            earliestStart = Math.min(earliestStart, start);
-            fewest = Math.min(fewest, threads);
-            most = Math.max(most, threads);
+            second.earliestStart = Math.min(second.earliestStart, start);
+            second.fewest = Math.min(second.fewest, threads);
+            second.most = Math.max(second.most, threads);
         }
 
-        @Override
-        public void close() {
-            if (second >= 0) {
-                Load.this.add(second, new Threads(fewest, most));
-                for (long busy = Math.max(earliestStart / 1_000_000, second - LONGEST_FILLED); busy < second; busy++) {
+        private void store(Second second) {
+            if (second.number >= 0) {
+                Load.this.add(second.number, new Threads(second.fewest, second.most));
+                for (long busy = Math.max(second.earliestStart / 1_000_000, second.number - LONGEST_FILLED);
+                        busy < second.number;
+                        busy++) {
                     Load.this.add(busy, NOT_SEEN);
                 }
             }
         }
+
+        @Override
+        public void close() {
+            Arrays.stream(latest).forEach(this::store);
+        }
+    }
+
+    private static final class Second {
+        long number = -1;
+        long earliestStart;
+        long fewest;
+        long most;
     }
 }

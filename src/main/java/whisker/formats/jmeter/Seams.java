@@ -31,7 +31,7 @@ final class Seams {
         long candidate = 0;
         long previous = -1;
         int busy = 0;
-        for (Map.Entry<Long, Load.Threads> entry : load.seconds.entrySet()) {
+        for (Map.Entry<Long, Load.Threads> entry : load.seconds().entrySet()) {
             long pause = previous < 0 ? 0 : entry.getKey() - previous - 1;
             if (pause >= LONG_PAUSE && busy >= FEWEST_BUSY_SECONDS) {
                 seams.add(entry.getKey());

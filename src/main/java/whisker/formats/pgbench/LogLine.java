@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.regex.Pattern;
 import whisker.formats.BadRecord;
+import whisker.formats.Bytes;
 import whisker.formats.ParallelLines;
 import whisker.model.Column;
 
@@ -23,7 +24,6 @@ final class LogLine {
     static final int FEWEST_FIELDS = 6;
 
     private static final Pattern SEPARATOR = Pattern.compile("[\\s,;|\"]+");
-    private static final long[] POWERS_OF_TEN = {1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000};
 
     final long[] fields = new long[8];
     int count;
@@ -70,19 +70,19 @@ final class LogLine {
         int at = from;
         for (int field = 0; field < fields.length; field++) {
             long word = ParallelLines.word(bytes, at);
-            int digits = leadingDigits(word);
+            int digits = Bytes.leadingDigits(word);
             if (digits == 0) {
                 return -1;
             }
-            long value = toNumber(word, digits);
+            long value = Bytes.appendDigits(0, word, digits);
             at += digits;
             if (digits == Long.BYTES) {
                 word = ParallelLines.word(bytes, at);
-                digits = leadingDigits(word);
+                digits = Bytes.leadingDigits(word);
                 if (digits == Long.BYTES) {
                     return -1;
                 }
-                value = digits == 0 ? value : value * POWERS_OF_TEN[digits] + toNumber(word, digits);
+                value = digits == 0 ? value : Bytes.appendDigits(value, word, digits);
                 at += digits;
             }
             fields[field] = value;
@@ -94,18 +94,5 @@ final class LogLine {
             }
         }
         return -1;
-    }
-
-    private static int leadingDigits(long word) {
-        long values = word ^ 0x3030303030303030L;
-        return Long.numberOfTrailingZeros((values + 0x7676767676767676L | values) & 0x8080808080808080L) >>> 3;
-    }
-
-    /** Joins neighbouring digits into pairs, then fours, then all eight. */
-    private static long toNumber(long word, int digits) {
-        long value = (word << (Long.SIZE - Byte.SIZE * digits)) & 0x0f0f0f0f0f0f0f0fL;
-        value = (value * 10 + (value >>> 8)) & 0x00ff00ff00ff00ffL;
-        value = (value * 100 + (value >>> 16)) & 0x0000ffff0000ffffL;
-        return (value * 10_000 + (value >>> 32)) & 0xffffffffL;
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import whisker.formats.FlatObject;
 import whisker.formats.Row;
 import whisker.formats.RowReader;
 import whisker.model.ReadHints;
@@ -29,6 +30,8 @@ final class JsonRows {
     private final Map<String, Integer> places = new LinkedHashMap<>();
     private final Row row = Row.empty();
     private @Nullable RowReader reader;
+    private @Nullable FlatObject flat;
+    private final Row flatRow = Row.empty();
     private int layouts;
     private long rows;
 
@@ -36,6 +39,21 @@ final class JsonRows {
         this.scope = scope;
         this.hints = hints;
         this.visitor = visitor;
+    }
+
+    /** Takes the first rows from a look at the file's head, so that none has to wait. */
+    void learnFrom(JsonRows survey) {
+        sample.addAll(survey.sample);
+        places.putAll(survey.places);
+    }
+
+    /** Reads a line that is a plain object of the known keys. Returns false for any other. */
+    boolean addIfFlat(byte[] bytes, int from, int end) {
+        if (reader == null || flat == null || !flat.split(bytes, from, end, flatRow, rows++)) {
+            return false;
+        }
+        reader.read(flatRow);
+        return true;
     }
 
     void add(List<String> keys, List<String> cells, long line) {
@@ -54,7 +72,7 @@ final class JsonRows {
         Map<String, String> byKey = new LinkedHashMap<>();
         IntStream.range(0, keys.size()).forEach(i -> byKey.put(keys.get(i), cells.get(i)));
         waiting.add(new Waiting(byKey, line));
-        if (reader != null || waiting.size() == SAMPLE_ROWS) {
+        if (!sample.isEmpty() || waiting.size() == SAMPLE_ROWS) {
             flush();
         }
     }
@@ -83,10 +101,12 @@ final class JsonRows {
             columns.grid.numericHeadings().forEach(visitor::unused);
         }
         RowReader next = columns.hasResults() ? visitor.rows(scope, columns) : _ -> {};
-        waiting.forEach(one -> read(
-                next, keys.stream().map(key -> one.cells.getOrDefault(key, "")).toList(), one.line));
+        List<Waiting> due = List.copyOf(waiting);
         waiting.clear();
         reader = next;
+        flat = new FlatObject(keys);
+        due.forEach(one -> read(
+                next, keys.stream().map(key -> one.cells.getOrDefault(key, "")).toList(), one.line));
     }
 
     private void read(RowReader to, List<String> cells, long line) {

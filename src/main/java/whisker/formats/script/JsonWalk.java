@@ -2,6 +2,7 @@ package whisker.formats.script;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -30,6 +32,8 @@ import whisker.model.Unit;
  */
 final class JsonWalk {
 
+    private static final Pattern USUAL_PERCENTILE =
+            Pattern.compile("(?:50|75|90|95|99)(?:\\.[09]{1,3})?|0\\.(?:5|50|75|9|90|95|99{1,3})");
     private static final Set<String> GROUPING = Set.of("tags", "params", "parameters", "throughput");
     private static final Set<String> NAMELESS = Set.of(
             "data",
@@ -115,7 +119,9 @@ final class JsonWalk {
     private final boolean namedForLatency;
     private final Visitor visitor;
     private final Scope top = Scope.top();
-    private final JsonRows lines;
+    /** The objects at the top of a file that has one on each line. */
+    final JsonRows lines;
+
     private final Map<String, Heading> headings = new HashMap<>();
     private final Set<JsonRows> unfinished = new LinkedHashSet<>();
     private final Row row = Row.empty();
@@ -182,11 +188,18 @@ final class JsonWalk {
     private void fields(JsonParser in, Frame frame, String prefix, String inherited) {
         Json.forEachField(in, key -> {
             JsonToken token = in.currentToken();
+            if (token.isScalarValue()
+                    && !prefix.isEmpty()
+                    && Numbers.isNumber(key)
+                    && !USUAL_PERCENTILE.matcher(key).matches()) {
+                // A bucket of a histogram, in a layout that cannot be known.
+                return;
+            }
             if (token.isScalarValue()) {
                 boolean plain = prefix.isEmpty()
                         || (!token.isNumeric() && (prefix.equals(inherited) || key.equalsIgnoreCase("unit")))
                         || heading(key).is("count", "errors", "failed");
-                frame.keys.add(plain ? key : prefix + "." + (Numbers.isNumber(key) ? "p" : "") + key);
+                frame.keys.add(plain ? key : prefix + "." + (Numbers.isNumber(key) ? "p" + asPercent(key) : key));
                 frame.cells.add(Json.text(in));
                 if (frame.keys.size() > Limits.COLUMNS) {
                     throw Limits.refusal("it has an object with more than the limit of " + Limits.COLUMNS + " fields");
@@ -279,6 +292,11 @@ final class JsonWalk {
                         Cells.unit(row.text(columns.unit)),
                         Cells.settings(row, columns));
         return columns;
+    }
+
+    private static String asPercent(String rank) {
+        BigDecimal number = new BigDecimal(rank);
+        return (rank.startsWith("0") ? number.movePointRight(2) : number).toPlainString();
     }
 
     private boolean isHinted(String key) {

@@ -1,6 +1,5 @@
 package whisker.formats.script;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toSet;
 
 import java.io.IOException;
@@ -15,10 +14,11 @@ import whisker.formats.FileFormat;
 import whisker.formats.Head;
 import whisker.formats.Json;
 import whisker.formats.Limits;
+import whisker.formats.LineParser;
+import whisker.formats.ParallelLines;
 import whisker.formats.RowReader;
 import whisker.formats.SourceFile;
 import whisker.formats.Streams;
-import whisker.formats.TextLines;
 import whisker.model.ResultSink;
 import whisker.model.SampleWriter;
 
@@ -52,17 +52,17 @@ public final class ScriptJson implements FileFormat {
     public void read(SourceFile file, ResultSink sink) throws IOException {
         ScriptRun run = new ScriptRun(file, sink);
         Head head = file.head();
-        try (Reading reading = new Reading(file, run)) {
+        boolean lines = Json.isLines(head);
+        try (Reading reading = new Reading(file, run, lines)) {
             JsonWalk walk = new JsonWalk(head, reading);
-            if (Json.isLines(head)) {
-                TextLines.read(file, line -> {
-                    byte[] bytes = line.getBytes(UTF_8);
-                    if (!line.isBlank()) {
-                        Json.readLine(bytes, 0, bytes.length, walk::line);
-                    }
-                });
+            if (lines) {
+                walk.lines.learnFrom(walk(head, new Survey()).lines);
+                ParallelLines.readInOrder(file, new Lines(walk));
             } else {
-                Json.read(file, walk::document);
+                Json.read(file, in -> {
+                    walk.document(in);
+                    file.countRecords(1);
+                });
             }
             walk.finish();
         }
@@ -71,10 +71,34 @@ public final class ScriptJson implements FileFormat {
 
     private static Survey survey(Head head) {
         Survey survey = new Survey();
+        walk(head, survey);
+        return survey;
+    }
+
+    private static JsonWalk walk(Head head, Survey survey) {
         JsonWalk walk = new JsonWalk(head, survey);
         Json.readHead(head, Json.isLines(head) ? walk::line : walk::document);
         walk.finish();
-        return survey;
+        return walk;
+    }
+
+    private record Lines(JsonWalk walk) implements LineParser {
+        @Override
+        public int parse(byte[] bytes, int from, long position) {
+            int end = ParallelLines.lineEnd(bytes, from);
+            if (!walk.lines.addIfFlat(bytes, from, end)) {
+                Json.readLine(bytes, from, end, walk::line);
+            }
+            return end + 1;
+        }
+
+        @Override
+        public boolean showsItsOwnEnd() {
+            return true;
+        }
+
+        @Override
+        public void close() {}
     }
 
     /** Notes what a file's head holds, and keeps none of it. */
@@ -110,9 +134,11 @@ public final class ScriptJson implements FileFormat {
         private final ScriptRun run;
         private final SampleRows.Recorders recorders;
         private final List<SummaryRows> summaries = new ArrayList<>();
+        private final boolean byLine;
         private long position;
 
-        Reading(SourceFile file, ScriptRun run) {
+        Reading(SourceFile file, ScriptRun run, boolean byLine) {
+            this.byLine = byLine;
             this.file = file;
             this.run = run;
             recorders = new SampleRows.Recorders(run);
@@ -141,6 +167,10 @@ public final class ScriptJson implements FileFormat {
 
         @Override
         public void refuse(long line, BadRecord bad) {
+            // A parser that sees one line at a time does not know its number.
+            if (byLine) {
+                throw bad;
+            }
             file.reject(line, bad.reason());
         }
 
