@@ -34,6 +34,14 @@ public final class Limits {
         }
     }
 
+    /** JMH's raw data may be far larger than any summary, and takes 16 bytes a value. Half of the heap is theirs. */
+    public static void checkRawValues(long count) {
+        if (count > Runtime.getRuntime().maxMemory() / 32) {
+            throw refusal(
+                    "its raw data would fill more than half of Java's memory; give it more, as with JAVA_TOOL_OPTIONS=-Xmx4g");
+        }
+    }
+
     public static void checkExpansion(long stored, long expanded) throws IOException {
         if (expanded > FREE_EXPANSION + stored * EXPANSION_RATIO) {
             throw new IOException("it expands past the limit of " + EXPANSION_RATIO

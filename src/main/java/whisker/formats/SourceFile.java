@@ -185,6 +185,11 @@ public final class SourceFile {
         cut = true;
     }
 
+    /** Whether a reader gave up on it. */
+    public boolean hasFailed() {
+        return failure != null;
+    }
+
     /** Whether the file ends early, as after a kill. Known once it has been read. */
     public boolean wasCut() {
         return cut || (stream != null && stream.wasCut());

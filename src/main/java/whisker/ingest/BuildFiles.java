@@ -92,6 +92,12 @@ final class BuildFiles {
                 List.copyOf(byFormat.entrySet()), group -> group.getKey().readAll(group.getValue(), sink));
     }
 
+    /** Whether a file was refused, perhaps after a reader had passed on some of it. */
+    boolean hasFailed(String path) {
+        SourceFile file = sources.get(path);
+        return file != null && file.hasFailed();
+    }
+
     Map<String, String> notes() {
         Map<String, String> notes = new TreeMap<>();
         for (FoundFile file : noteFiles()) {

@@ -67,7 +67,12 @@ public final class BuildImport {
         RunCollector sink = new RunCollector(samples);
         files.read(copies, sink);
         SameRuns sameRuns = new SameRuns(files.formats(), sink);
-        List<ReadRun> runs = files.descriptions().applyTo(sameRuns.merge(sink.runs()), sink::report);
+        List<ReadRun> runs = files.descriptions()
+                .applyTo(
+                        sameRuns.merge(sink.runs().stream()
+                                .filter(run -> !files.hasFailed(run.source()))
+                                .toList()),
+                        sink::report);
         List<Series> series = SeriesAssembly.assemble(Generators.join(runs, sink::report), sink::report);
         sink.quietCopies(sameRuns.originals());
         List<FileReceipt> receipts = files.account(sameRuns.originals(), sink::report);

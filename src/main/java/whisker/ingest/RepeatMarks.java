@@ -36,12 +36,14 @@ final class RepeatMarks {
     /** A number counts only if no word before it says what it is a number of. */
     private static final Pattern COUNTER = Pattern.compile("(?i)(?=\\d)(?:(?<![a-z0-9.])(?<!(?:^|[^a-z])(?:" + SETTINGS
             + "|stage|step|task|v|ver|version|build|release|jdk|java|pg|iter|exp)[-_ =])"
-            + "|(?<=results?|out|output|log|report|test|bench|summary|console|before|after|" + GENERATORS
+            + "|(?<=results?|out|output|log|report|test|bench|summary|console|load|part|data|latency|latencies|times|samples|jmeter|before|after|"
+            + GENERATORS
             + "|[a-z]\\.))\\d{1,3}(?![a-z0-9]|\\.\\d)");
 
     private static final Pattern WORD_BREAK =
             Pattern.compile("[/_\\s,]+|-+(?=\\D|$)|(?<=\\D)\\.|\\.(?=\\D)|(?<![^/_])-+");
     private static final Pattern LOOSE_ENDS = Pattern.compile("(?<![^/])[-_ .]+|(?<![-_ .])[-_ .]+(?![^/])");
+    private static final Pattern LETTER = Pattern.compile("(?i)(?<![a-z0-9])[a-f](?![a-z0-9]|[-_=]\\d)");
     private static final String SLOT = "\0";
 
     private final Map<String, String> unnumbered = new HashMap<>();
@@ -68,6 +70,11 @@ final class RepeatMarks {
     /** A file's name without its extension, or its process id where that stands in for one. */
     static String stem(String fileName) {
         return EXTENSIONS.matcher(PathText.withoutCompression(fileName)).replaceFirst("");
+    }
+
+    /** A load that is run again later, into {@code a.jtl} and then {@code b.jtl}, is a repeat. */
+    static String withoutLetters(String shape) {
+        return LOOSE_ENDS.matcher(LETTER.matcher(shape).replaceAll("")).replaceAll("");
     }
 
     /** Whether a word gives a level of load, as {@code users-4}, {@code 50k} and {@code 100} do. */

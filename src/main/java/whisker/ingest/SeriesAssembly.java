@@ -79,7 +79,14 @@ final class SeriesAssembly {
 
     static List<Series> assemble(List<ReadRun> runs, Consumer<Diagnostic> diagnostics) {
         Set<String> sources = runs.stream().map(ReadRun::source).collect(toSet());
-        SeriesAssembly assembly = new SeriesAssembly(RepeatMarks.of(sources).withoutRepeats(), diagnostics);
+        Map<String, String> shapes = RepeatMarks.of(sources).withoutRepeats();
+        runs.stream()
+                .filter(run -> run.kind() == Evidence.Kind.SAMPLES
+                        && run.run().invocation().span() != null)
+                .map(ReadRun::source)
+                .distinct()
+                .forEach(source -> shapes.computeIfPresent(source, (_, shape) -> RepeatMarks.withoutLetters(shape)));
+        SeriesAssembly assembly = new SeriesAssembly(shapes, diagnostics);
         return runs.stream().collect(groupingBy(run -> run.spec().id())).values().stream()
                 .flatMap(sameName -> variants(assembly.pools(sameName)).stream())
                 .sorted(ORDER)

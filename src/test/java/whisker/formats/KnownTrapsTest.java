@@ -140,11 +140,12 @@ class KnownTrapsTest {
                         .toList());
     }
 
-    @Test
-    void loadFilesAMinuteApartAreTwoRuns() {
-        Fixtures.write(folder, "load-1.jtl", thirtySeconds(START, 20));
+    @ParameterizedTest
+    @CsvSource({"load-1.jtl,load-2.jtl", "load1.jtl,load2.jtl", "a.jtl,b.jtl"})
+    void loadFilesAMinuteApartAreTwoRuns(String first, String second) {
+        Fixtures.write(folder, first, thirtySeconds(START, 20));
 
-        Imported both = read("load-2.jtl", thirtySeconds(START + 90_000, 30));
+        Imported both = read(second, thirtySeconds(START + 90_000, 30));
 
         assertThat(both.series("all").runs()).isEqualTo(2);
         assertThat(both.value("all", Statistic.THROUGHPUT)).isCloseTo(10, withinPercentage(1));

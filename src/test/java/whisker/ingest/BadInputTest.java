@@ -132,6 +132,10 @@ class BadInputTest {
                         () -> "<testResults><sample lb=\"" + "x\n".repeat(Limits.LINE_BYTES)),
                 Arguments.of("nested deeper", (Supplier<String>)
                         () -> "[{\"benchmark\":\"a\",\"primaryMetric\":" + "[".repeat(100_000)),
+                Arguments.of("series", (Supplier<String>) () -> IntStream.rangeClosed(0, Limits.SERIES_IN_FILE)
+                        .mapToObj(i -> Fixtures.jmhEntry("a.B.c" + i, "avgt", "{}", 1))
+                        .toList()
+                        .toString()),
                 Arguments.of("columns", (Supplier<String>) () -> header + "1,".repeat(100_000) + "\n"),
                 Arguments.of("series", (Supplier<String>) () -> header
                         + IntStream.rangeClosed(0, Limits.SERIES_IN_FILE)

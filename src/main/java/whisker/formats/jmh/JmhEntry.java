@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
 import tools.jackson.core.JsonParser;
 import whisker.formats.BadRecord;
 import whisker.formats.Json;
@@ -40,10 +41,17 @@ final class JmhEntry {
     private final Map<String, String> fields = new HashMap<>();
     private final Map<String, String> parameters = new HashMap<>();
     private final Map<String, JmhMetric> secondaries = new HashMap<>();
-    private JmhMetric primary = new JmhMetric();
+    private final AtomicLong held;
+    private JmhMetric primary;
 
-    static JmhEntry read(JsonParser in) {
-        JmhEntry entry = new JmhEntry();
+    private JmhEntry(AtomicLong held) {
+        this.held = held;
+        primary = new JmhMetric(held);
+    }
+
+    /** {@code held} counts the raw values of the whole file. */
+    static JmhEntry read(JsonParser in, AtomicLong held) {
+        JmhEntry entry = new JmhEntry(held);
         Json.forEachField(in, key -> entry.field(key, in));
         return entry;
     }
@@ -51,12 +59,20 @@ final class JmhEntry {
     private void field(String key, JsonParser in) {
         switch (key) {
             case "params" -> Json.forEachField(in, name -> parameters.put(name, Json.text(in)));
-            case "primaryMetric" -> primary = JmhMetric.read(in);
+            case "primaryMetric" -> primary = JmhMetric.read(in, held);
             case "secondaryMetrics" ->
-                Json.forEachField(in, label -> secondaries.put(JmhSeries.secondaryLabel(label), JmhMetric.read(in)));
+                Json.forEachField(
+                        in, label -> secondaries.put(JmhSeries.secondaryLabel(label), JmhMetric.read(in, held)));
             case "jvmArgs" -> fields.put(key, String.join(" ", Json.list(in, () -> Json.text(in))));
             default -> fields.put(key, Json.text(in));
         }
+    }
+
+    int series() {
+        return 1
+                + (int) secondaries.keySet().stream()
+                        .filter(label -> !JmhSeries.isPercentile(label))
+                        .count();
     }
 
     Invocation invocation(String source) {

@@ -4,12 +4,15 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Pattern;
 import tools.jackson.core.JsonToken;
 import whisker.formats.BadRecord;
 import whisker.formats.FileFormat;
 import whisker.formats.Head;
 import whisker.formats.Json;
+import whisker.formats.Limits;
 import whisker.formats.SourceFile;
 import whisker.model.Invocation;
 import whisker.model.ResultSink;
@@ -39,10 +42,13 @@ public final class JmhJson implements FileFormat {
     @Override
     public void read(SourceFile file, ResultSink sink) throws IOException {
         Map<Invocation, Invocation> shared = new HashMap<>();
+        AtomicLong held = new AtomicLong();
+        AtomicInteger series = new AtomicInteger();
         Json.read(file, in -> {
             Runnable readEntry = () -> {
                 long line = in.currentLocation().getLineNr();
-                JmhEntry entry = JmhEntry.read(in);
+                JmhEntry entry = JmhEntry.read(in, held);
+                Limits.checkSeries(series.addAndGet(entry.series()));
                 try {
                     entry.emit(shared.computeIfAbsent(entry.invocation(file.path()), same -> same), sink);
                     file.countRecords(1);

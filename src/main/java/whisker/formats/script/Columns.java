@@ -335,8 +335,8 @@ final class Columns {
         boolean known = SETTINGS.contains(words) || grid.heading(column).hasAny(Set.of("params", "parameters"));
         boolean isCount = words.equals("n")
                 && isSummary()
-                && name >= 0
-                && grid.distinct(name) == grid.cells(name).size();
+                && (grid.cells(column).size() == 1
+                        || (name >= 0 && grid.distinct(name) == grid.cells(name).size()));
         return known
                 && !isCount
                 && (isSummary()

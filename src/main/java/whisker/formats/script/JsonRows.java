@@ -100,7 +100,7 @@ final class JsonRows {
         if (!columns.hasResults()) {
             columns.grid.numericHeadings().forEach(visitor::unused);
         }
-        RowReader next = columns.hasResults() ? visitor.rows(scope, columns) : _ -> {};
+        RowReader next = columns.hasResults() ? visitor.rows(scope.used(), columns) : _ -> {};
         List<Waiting> due = List.copyOf(waiting);
         waiting.clear();
         reader = next;

@@ -126,6 +126,8 @@ final class JsonWalk {
     private final Set<JsonRows> unfinished = new LinkedHashSet<>();
     private final Row row = Row.empty();
     private long order;
+    /** How many objects of lists the walk is inside. What they nest comes once for each, and so must be cheap to pass over. */
+    private int openItems;
 
     JsonWalk(Head head, Visitor visitor) {
         hints = head.hints();
@@ -159,6 +161,13 @@ final class JsonWalk {
     /** An object that is not one of a list counts only as a summary, since settings and timers look like samples. */
     private void alone(JsonParser in, Frame frame, String prefix) {
         fields(in, frame, prefix, prefix);
+        if (openItems > 0
+                && frame.keys.stream()
+                        .map(this::heading)
+                        .noneMatch(heading -> heading.statistic() != null || heading.isRate())) {
+            describeIfUsed(frame);
+            return;
+        }
         Columns columns = describe(frame);
         if (columns.isSummary() && columns.hasResults()) {
             // Its scope has its name already.
@@ -167,7 +176,7 @@ final class JsonWalk {
             }
             row.fill(frame.cells, 0);
             visitor.read(
-                    visitor.rows(frame.scope(), columns),
+                    visitor.rows(frame.scope().used(), columns),
                     row,
                     in.currentLocation().getLineNr());
         } else {
@@ -177,11 +186,23 @@ final class JsonWalk {
 
     private void item(JsonParser in, Scope outer, String prefix, JsonRows rows) {
         Frame frame = new Frame(outer, "");
-        fields(in, frame, prefix, "");
-        if (frame.scope != null) {
-            describe(frame);
+        openItems++;
+        try {
+            fields(in, frame, prefix, "");
+        } finally {
+            openItems--;
         }
-        rows.add(frame.keys, frame.cells, in.currentLocation().getLineNr());
+        describeIfUsed(frame);
+        if (openItems == 0
+                || !hints.valueColumn().isBlank()
+                || frame.keys.stream()
+                        .map(this::heading)
+                        .anyMatch(heading -> heading.namesTime()
+                                || heading.statistic() != null
+                                || heading.isRate()
+                                || heading.is("unit"))) {
+            rows.add(frame.keys, frame.cells, in.currentLocation().getLineNr());
+        }
     }
 
     /** {@code inherited} is the part of the prefix that came from above, which says nothing about a name or a unit field. */
@@ -252,7 +273,7 @@ final class JsonWalk {
             } else if (isLatencies && (list[0] != null || Json.number(in) < 1e12)) {
                 if (list[0] == null) {
                     list[0] = visitor.list(new ScriptRun.Key(
-                            frame.scope(),
+                            frame.scope().used(),
                             name,
                             heading.subject().equals("data") ? "" : heading.subject(),
                             Map.of(),
@@ -274,6 +295,12 @@ final class JsonWalk {
             list.accept(value);
         } else {
             visitor.refuse(in.currentLocation().getLineNr(), BadRecord.notA("a latency", Json.text(in)));
+        }
+    }
+
+    private void describeIfUsed(Frame frame) {
+        if (frame.scope != null && frame.scope.isUsed()) {
+            describe(frame);
         }
     }
 

@@ -13,6 +13,7 @@ final class Scope {
     private final @Nullable Scope outer;
     private final String key;
     private final long order;
+    private boolean used;
     private String name = "";
     private Unit unit = Unit.UNKNOWN;
     private Map<String, String> settings = Map.of();
@@ -26,6 +27,19 @@ final class Scope {
 
     static Scope top() {
         return new Scope(null, "", 0);
+    }
+
+    /** Notes that results lie inside it, and so inside those around it. */
+    Scope used() {
+        used = true;
+        if (outer != null) {
+            outer.used();
+        }
+        return this;
+    }
+
+    boolean isUsed() {
+        return used;
     }
 
     void describe(String ownName, Unit ownUnit, Map<String, String> ownSettings) {
