@@ -49,7 +49,7 @@ public enum Schedule {
         Span whole = null;
         for (RunValue run : runs) {
             Span span = run.span();
-            if (span == null) {
+            if (span == null || !span.isWallClock()) {
                 return null;
             }
             whole = span.union(whole);

@@ -19,6 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import whisker.formats.PathText;
@@ -27,6 +28,7 @@ import whisker.model.NaturalOrder;
 /** Splits a folder into builds, at the part of its paths whose values share the most series. */
 final class BuildSplit {
     static final String ONE_BUILD = "one build";
+    private static final Pattern VERSION = Pattern.compile("v\\d+(\\.\\d+){0,3}|\\d+(\\.\\d+){1,3}");
     private static final int EXAMPLES = 3;
 
     /** A cut with the series that each of its values has. */
@@ -38,7 +40,11 @@ final class BuildSplit {
         /** Of two cuts that share as much, one into {@code users-4} and {@code users-8} is the less likely. */
         long score() {
             boolean settings = series.keySet().stream().allMatch(RepeatMarks::isSetting);
-            return shared.isEmpty() && !namesBothSides()
+            // Two versions are two builds even if one was saved as JSON and the other as a table.
+            boolean versions = series.size() > 1
+                    && series.keySet().stream()
+                            .allMatch(value -> VERSION.matcher(value).matches());
+            return shared.isEmpty() && !namesBothSides() && !versions
                     ? 0
                     : 2L * shared.size() + (settings ? 0 : 1) + (namesBothSides() ? 1L << 32 : 0);
         }
@@ -191,6 +197,7 @@ final class BuildSplit {
         // Any folder at that level is a build, but a word in a file's name is one only if its series are shared.
         Predicate<Cut.Part> isBuild = part -> outcome.series.containsKey(part.value())
                 && (everyValue
+                        || VERSION.matcher(part.value()).matches()
                         || part.depth() >= 0
                         || BaselineChoice.isKnown(part.value())
                         || !Collections.disjoint(outcome.shared, requireNonNull(outcome.series.get(part.value()))));

@@ -3,9 +3,9 @@ package whisker.workspace;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import whisker.ingest.BaselineChoice;
 import whisker.model.Build;
+import whisker.model.Span;
 
 /** Proposes what to compare among builds that came in together. */
 public final class Baselines {
@@ -21,8 +21,8 @@ public final class Baselines {
             int place = i;
             builds.get(i).series().stream()
                     .map(series -> series.runs().getFirst().invocation().span())
-                    .filter(Objects::nonNull)
-                    .forEach(span -> starts.merge(place, span.start(), Math::min));
+                    .filter(span -> span != null && span.isWallClock())
+                    .forEach(span -> starts.merge(place, Span.startOf(span), Math::min));
         }
         BaselineChoice choice =
                 BaselineChoice.among(builds.stream().map(Build::name).toList(), starts);

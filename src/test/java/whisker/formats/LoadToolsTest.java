@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -112,6 +113,25 @@ class LoadToolsTest {
                 .isEqualTo(14);
         assertThat(run.diagnostic("own-figure-differs").message()).contains("interpolates");
         assertThat(run.file("statistics.json").status()).isEqualTo(FileReceipt.Status.DUPLICATE);
+    }
+
+    @Test
+    void jmetersWindowOfTwentyThousandIsNamedAsACause() {
+        Fixtures.write(
+                folder,
+                "results.jtl",
+                Fixtures.jmeter(
+                        "home",
+                        START,
+                        1,
+                        LongStream.range(0, 25_000).map(i -> i < 5000 ? 900 : 5).toArray()));
+        Fixtures.write(
+                folder,
+                "report/statistics.json",
+                "{\"Total\": {\"sampleCount\": 25000, \"errorCount\": 0, \"meanResTime\": 184, \"pct2ResTime\": 5}}");
+
+        assertThat(Imported.from(folder).diagnostic("own-figure-differs").message())
+                .contains("5.00 ms", "900 ms", "last 20,000 samples");
     }
 
     @Test

@@ -70,6 +70,16 @@ class FoldersTest {
     }
 
     @Test
+    void versionsAreBuildsEvenIfEachWasSavedInAnotherFormat() {
+        Fixtures.write(folder, "1.3/result.json", Fixtures.jmh("demo.Sort.ints", 1, 2));
+        Fixtures.copy(Fixtures.recorded("jmh-csv"), folder, "1.5");
+
+        assertThat(ImportPlan.propose(List.of(folder), new Progress()).builds())
+                .extracting(PlannedBuild::name)
+                .containsExactly("1.3", "1.5");
+    }
+
+    @Test
     void everyGroupingThatAPlanOffersCanBeChosen() {
         ImportPlan plan = propose("jdk-17/arm/a.json jdk-17/x86/a.json jdk-21/arm/a.json jdk-21/x86/a.json");
 
