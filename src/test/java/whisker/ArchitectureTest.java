@@ -29,12 +29,13 @@ class ArchitectureTest {
             text      | model
             ingest    | model formats store
             analysis  | model stats text
+            audit     | model analysis text
             chart     | model analysis text
             gate      | model analysis text
-            report    | model analysis text ingest formats gate
+            report    | model analysis audit text ingest formats gate
             workspace | model analysis text ingest store gate
-            cli       | model analysis text ingest chart report workspace gate
-            ui        | model analysis text ingest formats chart report workspace gate
+            cli       | model analysis audit text ingest chart report workspace gate
+            ui        | model analysis audit text ingest formats chart report workspace gate
             """)
     void aPackageUsesOnlyThoseBelowIt(String name, String allowed) {
         String[] packages = Arrays.stream(

@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import whisker.model.Build;
 import whisker.model.Diagnostic;
+import whisker.model.Fact;
 import whisker.model.FileReceipt;
 import whisker.model.Series;
 import whisker.text.Names;
@@ -37,16 +38,14 @@ final class ComparisonNotes {
                 pairs.stream().filter(pair -> pair.baseline() == null).toList(),
                 notes);
         pairs.stream()
-                .flatMap(ComparisonNotes::differences)
+                .flatMap(pair -> differences(pair, baseline))
                 .distinct()
                 .limit(10)
                 .forEach(difference -> notes.add(Diagnostic.warning(
                         "different-setup", difference + ". The change may come from that, and not from the build.")));
         rows.stream()
                 .filter(row -> row.sharpness() != null && row.sharpness().schedule() == Schedule.BACK_TO_BACK)
-                .filter(row -> requireNonNull(row.baseline()).runs().size()
-                                + requireNonNull(row.candidate()).runs().size()
-                        > 2)
+                .filter(row -> !row.hasOneRunASide())
                 .map(row -> row.pair().tool())
                 .distinct()
                 .sorted()
@@ -80,17 +79,29 @@ final class ComparisonNotes {
                 });
     }
 
-    private static Stream<String> differences(SeriesPair pair) {
+    /** The settings that both sides record and that differ, apart from one that the builds were split along. */
+    static Stream<String> differingSettings(SeriesPair pair, Build baseline) {
         if (pair.baseline() == null || pair.candidate() == null) {
             return Stream.empty();
         }
-        Map<String, String> after =
-                pair.candidate().runs().getFirst().invocation().settings();
-        return pair.baseline().runs().getFirst().invocation().settings().entrySet().stream()
+        Map<String, String> after = settings(pair.candidate());
+        return settings(pair.baseline()).entrySet().stream()
                 .filter(setting -> !after.getOrDefault(setting.getKey(), setting.getValue())
                         .equals(setting.getValue()))
-                .map(setting -> "The builds differ in " + pair.tool() + "'s " + setting.getKey() + ": "
-                        + setting.getValue() + " against " + after.get(setting.getKey()));
+                .map(Map.Entry::getKey)
+                .filter(key ->
+                        !key.equals(Fact.COMMIT.key()) && !baseline.name().startsWith(key + "="));
+    }
+
+    private static Stream<String> differences(SeriesPair pair, Build baseline) {
+        return differingSettings(pair, baseline)
+                .map(key -> "The builds differ in " + pair.tool() + "'s " + key + ": "
+                        + settings(requireNonNull(pair.baseline())).get(key) + " against "
+                        + settings(requireNonNull(pair.candidate())).get(key));
+    }
+
+    private static Map<String, String> settings(Series series) {
+        return series.runs().getFirst().invocation().settings();
     }
 
     private static Set<String> hashes(Build build) {

@@ -29,9 +29,10 @@ final class Comparisons {
         });
         List<Draft> informed =
                 learnFromSuites(drafts.stream().flatMap(List::stream).toList());
-        List<Row> rows = Verdicts.give(Parallel.map(informed, draft -> draft.tested(options)), options).stream()
-                .sorted(Row.WORST_FIRST)
-                .toList();
+        List<Row> rows =
+                Verdicts.give(Parallel.map(informed, draft -> draft.tested(options)), baseline, options).stream()
+                        .sorted(Row.WORST_FIRST)
+                        .toList();
         return new Comparison(baseline, candidate, options, rows, ComparisonNotes.of(baseline, candidate, pairs, rows));
     }
 

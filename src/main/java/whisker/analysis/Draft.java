@@ -35,19 +35,34 @@ record Draft(Row row, @Nullable Contrast contrast, Noise noise) {
             return List.of(untested(pair, Estimates.headline(only.summary()), before, after, verdict, "", noise));
         }
         if (hasFailed(after)) {
-            return List.of(untested(
-                    pair, Estimates.headline(before.summary()), before, null, Verdict.FAILED, failure(after), noise));
+            return withErrors(
+                    untested(
+                            pair,
+                            Estimates.headline(before.summary()),
+                            hasFailed(before) ? null : before,
+                            null,
+                            Verdict.FAILED,
+                            failure(after),
+                            noise),
+                    before,
+                    after);
         }
         if (hasFailed(before)) {
-            return List.of(untested(
-                    pair, Estimates.headline(after.summary()), null, after, Verdict.UNTESTED, failure(before), noise));
+            return withErrors(
+                    untested(
+                            pair,
+                            Estimates.headline(after.summary()),
+                            null,
+                            after,
+                            Verdict.UNTESTED,
+                            failure(before),
+                            noise),
+                    before,
+                    after);
         }
         List<Draft> drafts = options.statistics().stream()
                 .filter(statistic -> isCompared(pair, statistic, before, after))
-                .map(statistic -> new Draft(
-                        row(pair, statistic, before, after, Verdict.UNTESTED, ""),
-                        new Contrast(statistic, seen(before, statistic), seen(after, statistic)),
-                        noise))
+                .map(statistic -> contrasted(pair, statistic, before, after, noise))
                 .toList();
         return drafts.isEmpty()
                 ? List.of(untested(
@@ -89,6 +104,24 @@ record Draft(Row row, @Nullable Contrast contrast, Noise noise) {
                 Verdict.UNTESTED,
                 result.sharpness(),
                 caveat);
+    }
+
+    private static Draft contrasted(
+            SeriesPair pair, Statistic statistic, Summaries.Observed before, Summaries.Observed after, Noise noise) {
+        return new Draft(
+                row(pair, statistic, before, after, Verdict.UNTESTED, ""),
+                new Contrast(statistic, seen(before, statistic), seen(after, statistic)),
+                noise);
+    }
+
+    /** A side on which every operation failed has no time, but it has an error rate. */
+    private static List<Draft> withErrors(Draft failed, Summaries.Observed before, Summaries.Observed after) {
+        SeriesPair pair = failed.row.pair();
+        boolean allFailed = Stream.of(before, after)
+                .anyMatch(side -> side.summary().count() == 0 && side.summary().failed() > 0);
+        return allFailed && !failed.row.statistic().isShare() && isCompared(pair, Statistic.ERRORS, before, after)
+                ? List.of(failed, contrasted(pair, Statistic.ERRORS, before, after, failed.noise))
+                : List.of(failed);
     }
 
     /** A share that is zero on both sides is shown for the errors of {@code all}, and is clutter anywhere else. */

@@ -14,12 +14,17 @@ import whisker.stats.Ranks;
 final class Estimates {
     private static final int FEWEST_ABOVE = 10;
 
+    private static final int FEWEST_SLICED = 100;
+
     private Estimates() {}
 
     static Estimate of(SeriesData data, Statistic statistic, Observation seen, int modes, Options options) {
         boolean tested = isTestable(data.series(), statistic);
-        double[] spread = spread(seen);
-        boolean runsDiffer = tested && !statistic.isShare() && isLarge(spread, seen, options);
+        double[] spread = spread(data, statistic, seen);
+        boolean runsDiffer = tested
+                && (statistic.isShare()
+                        ? seen.runs().size() > 1 && isUneven(Interval.spanning(spread))
+                        : isLarge(spread, seen, options));
         boolean samplesDiffer =
                 statistic.equals(Statistic.MEAN) && data.hasDistribution() && meanMisleads(data, seen, modes);
         ExactValues values = data.values();
@@ -79,13 +84,31 @@ final class Estimates {
                 Math.exp(seen.logarithm() + reach) + seen.tick() / 2);
     }
 
-    /** With one run, its iterations or slices stand in for runs, unless the load was meant to vary. */
-    private static double[] spread(Observation seen) {
+    /** With one run, its iterations or slices stand in for runs, unless the load was meant to vary or they are nearly empty. */
+    private static double[] spread(SeriesData data, Statistic statistic, Observation seen) {
         RunValue first = seen.runs().getFirst();
-        double[] parts = seen.runs().size() > 1 || Ramps.isPlanned(first.run())
-                ? new double[0]
-                : Arrays.stream(first.parts()).filter(Double::isFinite).toArray();
-        return parts.length > 1 ? parts : seen.runValues();
+        double needed = statistic.isPercentile()
+                ? Math.max(FEWEST_SLICED, FEWEST_ABOVE * 1e6 / (1e6 - statistic.millionths()))
+                : FEWEST_SLICED;
+        double[] parts = Arrays.stream(first.parts()).filter(Double::isFinite).toArray();
+        if (seen.runs().size() > 1
+                || parts.length < 2
+                || Ramps.isPlanned(first.run())
+                || (data.hasDistribution() && data.count() < needed)) {
+            return seen.runValues();
+        }
+        // A slice's latency is read from buckets, whose middles may lie a little beyond what was measured.
+        boolean bucketed = data.hasDistribution() && (statistic.isPercentile() || statistic.equals(Statistic.MEAN));
+        return !bucketed
+                ? parts
+                : Arrays.stream(parts)
+                        .map(part -> Math.clamp(part, data.value(Statistic.MIN), data.value(Statistic.MAX)))
+                        .toArray();
+    }
+
+    /** Of the runs' rates of failure. */
+    private static boolean isUneven(Interval shares) {
+        return shares.high() - shares.low() > 0.02 && shares.high() > 2 * shares.low();
     }
 
     private static boolean isLarge(double[] spread, Observation seen, Options options) {

@@ -30,7 +30,8 @@ public final class Explanation {
         String noise = "The noise expected between runs is " + test.source().description()
                 + (Double.isNaN(test.runNoise())
                         ? "."
-                        : ". With this row's own runs it comes to about " + Quantities.percent(test.runNoise()) + ".");
+                        : ". For this row it is most likely " + Quantities.percent(test.runNoise())
+                                + ", and the interval allows for its being much larger.");
         return noise
                 + switch (test.schedule()) {
                     case PAIRED -> " Neighbouring runs moved together, so they were compared in pairs.";
@@ -53,7 +54,7 @@ public final class Explanation {
         return switch (row.verdict()) {
             case ADDED -> "Only " + candidate + " has this series.";
             case REMOVED -> "Only " + baseline + " has this series.";
-            case FAILED -> candidate + " failed here, so it gets no time.";
+            case FAILED -> candidate + " failed here, so there is nothing to time.";
             case UNTESTED ->
                 row.baseline() == null
                         ? baseline + " failed here."
@@ -61,9 +62,11 @@ public final class Explanation {
             case WORSE, BETTER -> moved + ", by more than noise between runs explains.";
             case POSSIBLY_WORSE, POSSIBLY_BETTER ->
                 moved
-                        + (row.caveat().isEmpty()
-                                ? ". Alone that would be a change, but among so many rows it may be chance."
-                                : ".");
+                        + (!row.caveat().isEmpty()
+                                ? "."
+                                : row.change().p() < 1 - comparison.options().confidence()
+                                        ? ". Alone that would be a change, but among so many rows it may be chance."
+                                        : ". It came from some runs only, so it may or may not come again.");
             case SAME ->
                 row.statistic().isShare()
                         ? "No change that matters in this rate."

@@ -22,7 +22,8 @@ public record Focus(
         List<Side> sides,
         Statistic statistic,
         Unit unit,
-        @Nullable Row row) {
+        @Nullable Row row,
+        List<Bound> bounds) {
     /**
      * The series in one build.
      *
@@ -52,7 +53,7 @@ public record Focus(
                 sides.add(new Side(place, study.builds().get(place), row.pair().candidate(), row.candidate()));
             }
         });
-        return new Focus(study, sides, worst.statistic(), worst.pair().unit(), worst);
+        return new Focus(study, sides, worst.statistic(), worst.pair().unit(), worst, List.of());
     }
 
     /** A series of the study's first build, by the statistic that says most about it. */
@@ -63,7 +64,11 @@ public record Focus(
     public static Focus of(Study study, SeriesSummary summary, Statistic statistic) {
         Side side = new Side(
                 0, study.baseline(), summary.series(), summary.statistics().get(statistic));
-        return new Focus(study, List.of(side), statistic, summary.unit(), null);
+        return new Focus(study, List.of(side), statistic, summary.unit(), null, List.of());
+    }
+
+    public Focus with(List<Bound> limits) {
+        return new Focus(study, sides, statistic, unit, row, limits);
     }
 
     public Series series() {

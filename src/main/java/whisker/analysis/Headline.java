@@ -1,13 +1,17 @@
 package whisker.analysis;
 
 import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.stream.Stream;
 import whisker.model.Better;
+import whisker.model.SeriesId;
 import whisker.model.Verdict;
 import whisker.text.Names;
 import whisker.text.Quantities;
@@ -31,10 +35,47 @@ public record Headline(String answer, String detail) {
                                 && row.verdict() != Verdict.UNTESTED))
                 .max(comparing(Row::leansWorse).thenComparingDouble(Row::size))
                 .ifPresent(row -> details.add("Not confirmed: " + describe(row)));
+        long unmatched = comparison.count(Verdict.ADDED, Verdict.REMOVED);
         if (details.isEmpty()) {
-            slowdownBound(comparison).ifPresent(details::add);
+            slowdownBound(comparison, unmatched + comparison.count(Verdict.UNTESTED, Verdict.FAILED) > 0)
+                    .ifPresent(details::add);
         }
+        if (unmatched > 0) {
+            details.add(
+                    Quantities.count(unmatched, "series") + (unmatched == 1 ? " is" : " are") + " on one side only.");
+        }
+        details.addAll(warnings(comparison));
         return new Headline(answer(comparison), String.join(" ", details));
+    }
+
+    /** What must not be missed by someone who reads only the answer, or sees only one chart. */
+    public static List<String> warnings(Comparison comparison) {
+        List<String> warnings = new ArrayList<>();
+        comparison.rows().stream()
+                .filter(row -> row.statistic().isShare() && row.failsMore())
+                .max(comparing((Row row) -> row.pair().named().id().name().equals(SeriesId.ALL))
+                        .thenComparingDouble(Row::size))
+                .ifPresent(row -> warnings.add(Names.capitalised(row.statistic().key()) + " of "
+                        + Names.shorten(Names.brief(row.pair().named()), 50) + " rose from "
+                        + requireNonNull(row.baseline()).text() + " to "
+                        + requireNonNull(row.candidate()).text() + "."));
+        Stream.of(comparison.baseline(), comparison.candidate())
+                .filter(build -> !build.unfinished().isEmpty())
+                .forEach(build -> warnings.add("Some runs of " + Names.printable(build.name()) + " did not finish."));
+        List<Row> tested = comparison.rows().stream()
+                .filter(row -> row.change().isTested() && !row.statistic().isShare())
+                .toList();
+        if (tested.stream()
+                .anyMatch(row -> row.hasOneRunASide()
+                        && Set.of(NoiseSource.TYPICAL, NoiseSource.SUITE)
+                                .contains(requireNonNull(row.sharpness()).source()))) {
+            warnings.add("With one run a side, intervals rest on assumed noise.");
+        } else if (tested.stream()
+                .anyMatch(row ->
+                        !row.hasOneRunASide() && requireNonNull(row.sharpness()).schedule() == Schedule.BACK_TO_BACK)) {
+            warnings.add("The runs were not interleaved, so intervals allow for drift.");
+        }
+        return warnings;
     }
 
     /** The finding of one row, as a title. */
@@ -89,14 +130,15 @@ public record Headline(String answer, String detail) {
         return "No confirmed change from " + baseline + " to " + name + " in " + all + ".";
     }
 
-    private static Optional<String> slowdownBound(Comparison comparison) {
+    private static Optional<String> slowdownBound(Comparison comparison, boolean partly) {
         OptionalDouble worst = comparison.rows().stream()
                 .filter(row -> row.change().isTested() && !row.statistic().isShare())
                 .mapToDouble(Explanation::worstCase)
                 .max();
         return worst.stream()
                 .filter(bound -> bound > 0 && Double.isFinite(bound))
-                .mapToObj(bound -> "Any slowdown is under " + Quantities.percent(bound) + ".")
+                .mapToObj(bound -> (partly ? "In what could be tested, any" : "Any") + " slowdown is under "
+                        + Quantities.percent(bound) + ".")
                 .findFirst();
     }
 

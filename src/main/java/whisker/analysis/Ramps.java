@@ -25,7 +25,10 @@ final class Ramps {
                         Arrays.copyOfRange(users, i * users.length / parts, (i + 1) * users.length / parts)))
                 .toArray();
         Interval range = Interval.spanning(levels);
-        return range.high() >= SMALLEST_RATIO * range.low() && range.high() - range.low() >= FEWEST_USERS_ADDED;
+        // With a handful of users, one or two more may be jitter, unless they are several times as many.
+        boolean several = range.low() >= 1 && range.high() >= 2 * SMALLEST_RATIO * range.low();
+        return several
+                || (range.high() >= SMALLEST_RATIO * range.low() && range.high() - range.low() >= FEWEST_USERS_ADDED);
     }
 
     /**

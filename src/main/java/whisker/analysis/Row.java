@@ -53,6 +53,19 @@ public record Row(
         return better() != Better.NEITHER && (better() == Better.LOWER ? change.value() > 0 : change.value() < 0);
     }
 
+    /** A rate counts as having risen on its own p, since doubt is enough to withhold praise. */
+    public boolean failsMore() {
+        return (statistic.isShare() && leansWorse() && (change.p() < 0.05 || verdict == Verdict.POSSIBLY_WORSE))
+                || (verdict == Verdict.FAILED && Loads.isLoad(pair.named()));
+    }
+
+    /** The logarithm of the change, turned so that more is slower. NaN for a rate of failures, or a number with no direction. */
+    double slowdown() {
+        return statistic.isShare() || better() == Better.NEITHER
+                ? Double.NaN
+                : Math.log1p(change.value()) * (better() == Better.LOWER ? 1 : -1);
+    }
+
     /** Such as {@code checkout p99}. */
     public String shortName() {
         boolean score = statistic.equals(Statistic.MEAN) && pair.named().evidence() == Evidence.Kind.ITERATIONS;
@@ -65,13 +78,19 @@ public record Row(
         return baseline == null || candidate == null ? Double.NaN : candidate.value() - baseline.value();
     }
 
+    boolean hasOneRunASide() {
+        return baseline != null
+                && candidate != null
+                && baseline.runs().size() + candidate.runs().size() == 2;
+    }
+
     public String changeText() {
         return Quantities.change(change.value(), statistic);
     }
 
     /** Such as {@code +24% to +53%}; empty without a test. */
     public String intervalText() {
-        return text(change.interval());
+        return Double.isInfinite(change.value()) ? "" : text(change.interval());
     }
 
     String text(Interval interval) {

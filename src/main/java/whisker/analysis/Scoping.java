@@ -27,11 +27,13 @@ import whisker.text.Quantities;
 final class Scoping {
     private static final long SECOND = 1_000_000;
 
+    private final String build;
     private final TimeWindow window;
     private final IdentityHashMap<Invocation, Invocation> invocations = new IdentityHashMap<>();
     private final Map<SampleStream, SampleStream> streams = new HashMap<>();
 
-    private Scoping(TimeWindow window) {
+    private Scoping(String build, TimeWindow window) {
+        this.build = build;
         this.window = window;
     }
 
@@ -39,7 +41,7 @@ final class Scoping {
         if (window.isWhole() && build.leftOut().isEmpty()) {
             return build;
         }
-        Scoping scoping = new Scoping(window);
+        Scoping scoping = new Scoping(build.name(), window);
         List<Series> scoped = build.series().stream()
                 .map(series -> series.counting(series.stored().stream()
                         .filter(run -> build.reasonLeftOut(series, run).isEmpty())
@@ -129,7 +131,7 @@ final class Scoping {
     }
 
     private WhiskerException leavesNothing(Invocation invocation, String why) {
-        return new WhiskerException("The window " + window.text() + " leaves nothing of " + invocation.source()
-                + ", which " + why + ". Widen the window.");
+        return new WhiskerException("The window " + window.text() + " leaves nothing of " + invocation.source() + " in "
+                + build + ", which " + why + ". Widen the window.");
     }
 }

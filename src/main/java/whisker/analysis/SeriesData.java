@@ -80,9 +80,8 @@ final class SeriesData {
                 : totals().count();
     }
 
-    /** Whether its values are single operations', so that its percentiles are latencies. */
     boolean hasDistribution() {
-        return series.evidence() == Evidence.Kind.SAMPLES || series.evidence() == Evidence.Kind.HISTOGRAM;
+        return series.evidence().hasDistribution();
     }
 
     /** The pooled value, or NaN. Percentiles that a tool reported cannot be pooled, so the middle run's is given. */

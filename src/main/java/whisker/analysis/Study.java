@@ -24,7 +24,15 @@ import whisker.text.Names;
  * @param builds cut down to the runs and the time that count
  */
 public record Study(List<Build> builds, List<Comparison> comparisons, Options options) {
-    public static Study of(List<Build> stored, Options options, Progress progress) {
+    public static Study of(List<Build> stored, Options asked, Progress progress) {
+        TimeWindow window = asked.window();
+        Options options = !Double.isNaN(window.from())
+                ? asked
+                : asked.with(new TimeWindow(
+                        Settling.latestIn(stored.stream()
+                                .map(build -> Scoping.apply(build, TimeWindow.WHOLE, progress))
+                                .toList()),
+                        window.to()));
         List<Build> builds = stored.stream()
                 .map(build -> Scoping.apply(build, options.window(), progress))
                 .toList();

@@ -30,12 +30,16 @@ public final class Summaries {
 
     public static BuildSummary of(Build stored, Options options, Progress progress) {
         Study study = Study.of(List.of(stored), options, progress);
-        Build build = study.baseline();
+        return new BuildSummary(study, ofSeries(study.baseline(), study.options(), progress));
+    }
+
+    /** Of a build that is part of a study already. */
+    public static List<SeriesSummary> ofSeries(Build build, Options options, Progress progress) {
         progress.begin("Summarising " + build.name(), build.series().size());
-        return new BuildSummary(study, Parallel.map(build.series(), series -> {
+        return Parallel.map(build.series(), series -> {
             progress.advance(1);
             return observe(series, series.spec().unit(), options).summary;
-        }));
+        });
     }
 
     static Observed observe(Series series, Unit unit, Options options) {

@@ -5,7 +5,7 @@ import whisker.text.Quantities;
 
 /**
  * The part of every run that counts, in seconds. A positive bound is after the run's start, a negative one is before
- * its end, and 0 leaves that end of the run alone.
+ * its end, and 0 leaves that end of the run alone. A study takes a start of NaN as wherever its runs have settled.
  */
 public record TimeWindow(double from, double to) {
     public static final TimeWindow WHOLE = new TimeWindow(0, 0);

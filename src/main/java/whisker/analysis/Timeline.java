@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import whisker.model.Digest;
 import whisker.model.Evidence;
 import whisker.model.Figures;
@@ -19,6 +20,7 @@ import whisker.model.Span;
 import whisker.model.Statistic;
 import whisker.model.Unit;
 import whisker.model.ValueCounts;
+import whisker.stats.Describe;
 import whisker.stats.Ranks;
 
 /**
@@ -85,6 +87,21 @@ public record Timeline(boolean clocked, List<Period> periods) {
             from = to;
         }
         return new Timeline(clocked, periods);
+    }
+
+    /** The periods in which work all but stopped, between two in which it did not. */
+    public List<Period> stalls() {
+        double[] rates = periods.stream().mapToDouble(Period::throughput).toArray();
+        double usual = rates.length == 0 ? Double.NaN : Describe.median(rates);
+        int[] busy = IntStream.range(0, rates.length)
+                .filter(i -> rates[i] >= usual / 2)
+                .toArray();
+        return busy.length == 0
+                ? List.of()
+                : IntStream.range(busy[0], busy[busy.length - 1])
+                        .filter(i -> rates[i] < usual / 10 && usual * (periods.get(i).to - periods.get(i).from) >= 20)
+                        .mapToObj(periods::get)
+                        .toList();
     }
 
     /** All of its values together, rising. */

@@ -1,14 +1,10 @@
 package whisker.analysis;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toSet;
 
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
-import whisker.model.Invocation;
-import whisker.model.Measure;
-import whisker.model.Run;
+import whisker.model.Build;
 import whisker.model.Verdict;
 import whisker.stats.FalseDiscovery;
 
@@ -17,9 +13,12 @@ final class Verdicts {
     /** An error rate is the same if its whole interval is within half a percentage point. */
     private static final double SHARE_THAT_MATTERS = 0.005;
 
+    private static final double LARGE_SHARE = 0.05;
+    private static final int FEWEST_IN_A_BURST = 30;
+
     private Verdicts() {}
 
-    static List<Row> give(List<Row> rows, Options options) {
+    static List<Row> give(List<Row> rows, Build baseline, Options options) {
         double[] q = FalseDiscovery.adjust(
                 rows.stream().mapToDouble(row -> row.change().p()).toArray());
         List<Row> judged = IntStream.range(0, rows.size())
@@ -27,12 +26,13 @@ final class Verdicts {
                         ? rows.get(i).with(q[i], of(rows.get(i), q[i], options), "")
                         : rows.get(i))
                 .toList();
-        Set<List<Object>> failingMore = judged.stream()
-                .filter(Verdicts::failsMore)
-                .map(Verdicts::workload)
-                .collect(toSet());
+        Doubts doubts = new Doubts(judged, baseline);
         return judged.stream()
-                .map(row -> row.verdict() == Verdict.BETTER ? doubted(row, failingMore) : row)
+                .map(row -> row.verdict() != Verdict.BETTER
+                        ? row
+                        : doubts.about(row)
+                                .map(reason -> row.with(row.q(), Verdict.POSSIBLY_BETTER, reason))
+                                .orElse(row))
                 .toList();
     }
 
@@ -50,46 +50,22 @@ final class Verdicts {
         if (same) {
             return Verdict.SAME;
         }
-        if (row.change().p() < 1 - options.confidence() && aboveNoise) {
+        if ((row.change().p() < 1 - options.confidence() && aboveNoise) || isLargeBurst(row)) {
             return row.leansWorse() ? Verdict.POSSIBLY_WORSE : Verdict.POSSIBLY_BETTER;
         }
         return Verdict.INCONCLUSIVE;
     }
 
+    /** Failures in one run of three pass no test of runs, yet they are too many to call nothing. */
+    private static boolean isLargeBurst(Row row) {
+        double operations = Math.min(
+                requireNonNull(row.baseline()).count(),
+                requireNonNull(row.candidate()).count());
+        return row.statistic().isShare() && row.size() >= LARGE_SHARE && !(row.size() * operations < FEWEST_IN_A_BURST);
+    }
+
     private static boolean bothZero(Row row) {
         return requireNonNull(row.baseline()).value() == 0
                 && requireNonNull(row.candidate()).value() == 0;
-    }
-
-    /** A rate counts as having risen on its own p, since doubt is enough to withhold praise. */
-    private static boolean failsMore(Row row) {
-        boolean rose =
-                row.statistic().isShare() && row.leansWorse() && row.change().p() < 0.05;
-        return rose
-                || (row.verdict() == Verdict.FAILED && row.pair().named().spec().measure() == Measure.OPERATIONS);
-    }
-
-    /** Rows that were measured by the same launches of a tool. */
-    private static List<Object> workload(Row row) {
-        Invocation first =
-                requireNonNull(row.pair().candidate()).runs().getFirst().invocation();
-        return List.of(row.pair().tool(), first.source().replaceAll("\\d+", ""));
-    }
-
-    /** Work that fails, or is never done, can make what remains look fast. */
-    private static Row doubted(Row row, Set<List<Object>> failingMore) {
-        if (!row.statistic().isShare() && failingMore.contains(workload(row))) {
-            return row.with(
-                    row.q(),
-                    Verdict.POSSIBLY_BETTER,
-                    "Errors, drops or failed checks rose too, and failing can be faster than working.");
-        }
-        if (!requireNonNull(row.pair().candidate()).runs().stream().allMatch(Run::finished)) {
-            return row.with(
-                    row.q(),
-                    Verdict.POSSIBLY_BETTER,
-                    "Some of its runs did not finish, and they may have been the slow ones.");
-        }
-        return row;
     }
 }

@@ -32,6 +32,7 @@ record Axis(String title, boolean logarithmic, List<Double> reach, double margin
             double shown = Quantities.scaleFor(high, unit).factor();
             Quantities.Scale common = Quantities.scaleFor(Math.max(Math.abs(low), Math.abs(high)), unit);
             return (decades ? decades(low * shown, high * shown, most) : steps(low * shown, high * shown, most))
+                    .filter(value -> value >= 0 || low < -0.1 * high)
                     .map(value -> value / shown)
                     .mapToObj(value -> new Tick(
                             value,
@@ -99,7 +100,7 @@ record Axis(String title, boolean logarithmic, List<Double> reach, double margin
         double high = seen.getMax();
         boolean flat = high - low <= 1e-6 * (logarithmic ? 1 : Math.abs(high));
         double room = !flat ? margin * (high - low) : logarithmic ? 0.05 : high == 0 ? 1 : Math.abs(high) / 20;
-        return new Range(!logarithmic && low >= 0 ? Math.max(0, low - room) : low - room, high + room);
+        return new Range(!logarithmic && low >= 0 ? Math.max(-room * 0.7, low - room) : low - room, high + room);
     }
 
     /** Multiples of 1, 2 or 5 times a power of ten. */

@@ -1,5 +1,7 @@
 package whisker.chart;
 
+import static java.util.stream.Collectors.joining;
+
 import java.awt.Color;
 import java.time.Instant;
 import java.util.List;
@@ -63,7 +65,13 @@ record Caption(String title, String subtitle, List<Key> keys, String reading, St
         String date = days.isEmpty()
                 ? "Read " + Dates.day(study.builds().getLast().info().imported())
                 : "Measured " + days.getFirst() + (days.size() > 1 ? " to " + days.getLast() : "");
-        return String.join(" ", study.caveats()) + " " + date + ". Drawn by Whisker.";
+        return Stream.of(
+                        study.comparisons().stream().flatMap(comparison -> Headline.warnings(comparison).stream()),
+                        study.caveats().stream(),
+                        Stream.of(date + ".", "Drawn by Whisker."))
+                .flatMap(part -> part)
+                .distinct()
+                .collect(joining(" "));
     }
 
     /** Such as {@code 95% interval}. */

@@ -65,12 +65,16 @@ final class ChangesChart extends Chart {
             double y = -names.size();
             names.add(new Axis.Tick(
                     y,
-                    Names.shorten(row.shortName(), look.width() / 20) + "   " + row.changeText() + "  "
+                    Names.compact(row.shortName(), look.width() / 15) + "   " + row.changeText() + "  "
                             + row.verdict().key().replace('-', ' ')));
             Color colour = look.palette().of(row.verdict());
             Interval interval = row.change().interval();
             layers.add(Layer.Line.between(0, colour, ratio(interval.low()), y, ratio(interval.high()), y, 2));
             layers.add(Layer.Dots.at(0, colour, ratio(row.change().value()), y, 8, Layer.Marker.DOT));
+            if (!look.captioned() && row.equals(focus.row())) {
+                layers.add(Layer.Dots.at(
+                        0, look.palette().ink(), ratio(row.change().value()), y, 14, Layer.Marker.RING));
+            }
             layers.add(new Layer.Hint(
                     0,
                     ratio(row.change().value()),

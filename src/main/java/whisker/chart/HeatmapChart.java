@@ -60,6 +60,6 @@ final class HeatmapChart extends TimeChart {
         String reading = "The faintest cell holds one sample and the strongest "
                 + Quantities.count((long) Math.ceil(most)) + ", over all of a build's runs." + shadeNote();
         return new Layout(
-                Caption.of(focus, look, "Heat map", reading), across(), List.of(panel(up, 1, layers, look)), true);
+                Caption.of(focus, look, "Heat map", reading), across(), List.of(panel(up, 2, layers, look)), true);
     }
 }

@@ -46,6 +46,9 @@ sealed interface Layer {
     /** A stretch of the horizontal axis, or a line where it has no width. */
     record Shade(int side, Color colour, double from, double to, String label) implements Layer {}
 
+    /** A labelled level across the whole panel. */
+    record Rule(int side, Color colour, double y, String label) implements Layer {}
+
     /** What the pointer reads at a point. It draws nothing. */
     record Hint(int side, double x, double y, String text) implements Layer {}
 }

@@ -89,10 +89,11 @@ final class LoadChart extends Chart {
             curve.knee().ifPresent(knee -> pen.dot(knee.level(), knee.value(statistic), 17, Layer.Marker.RING));
         }
         return new Panel(
-                Axis.of(Names.of(statistic), statistic.unit(focus.unit()), look.isLogarithmic(wide))
-                        .reaching(0.0),
-                1,
-                layers);
+                        Axis.of(Names.of(statistic), statistic.unit(focus.unit()), look.isLogarithmic(wide))
+                                .reaching(0.0),
+                        1,
+                        layers)
+                .limited(focus, statistic::equals, look);
     }
 
     private static String number(double level) {

@@ -134,7 +134,16 @@ final class Painter {
             }
             y += height;
         }
-        Font font = Fonts.of(title, Plots.TICK_SIZE, false);
+        Font font = Fonts.of(layout.axis().title(), Plots.TICK_SIZE, false);
+        if (title.isEmpty() && !layout.caption().keys().isEmpty()) {
+            String along = layout.axis().title() + " →";
+            text(
+                    along,
+                    look.width() - margin - 14 - Fonts.width(along, font),
+                    top + TITLE_ROOM - 8,
+                    font,
+                    palette.muted());
+        }
         double middle = (left + look.width() - margin - 14) / 2;
         text(title, middle - Fonts.width(title, font) / 2, floor + 33, font, palette.muted());
     }

@@ -56,8 +56,18 @@ final class PercentilesChart extends Chart {
         return new Layout(
                 Caption.of(focus, look, "Percentiles", reading),
                 Axis.labelled("Percentile", true, TICKS).reaching(1.0),
-                List.of(new Panel(values, 1, layers)),
+                List.of(new Panel(values.reaching(bandTop()), 1, layers).limited(focus, Statistic::isPercentile, look)),
                 look.view().sideBySide());
+    }
+
+    /** As high as the bands go, unless that would flatten the lines. */
+    private double bandTop() {
+        return curves.stream()
+                .flatMap(curve -> curve.points().stream())
+                .mapToDouble(point -> Math.min(point.band().high(), 1.6 * point.value()))
+                .filter(Double::isFinite)
+                .max()
+                .orElse(Double.NaN);
     }
 
     private void mark(PercentileCurve.Point point, Pen pen) {

@@ -48,12 +48,14 @@ final class Plots {
 
     /** An axis with its places and ticks settled. */
     record Scale(Axis axis, Range range, List<Axis.Tick> ticks) {
+        /** One tick gives no sense of scale, so it asks for more until there are two. */
         static Scale of(Axis axis, Range range, int mostTicks) {
-            return new Scale(
-                    axis,
-                    range,
-                    axis.ticks()
-                            .between(axis.value(range.getLowerBound()), axis.value(range.getUpperBound()), mostTicks));
+            List<Axis.Tick> ticks = List.of();
+            for (int most = mostTicks; ticks.size() < 2 && most <= mostTicks + 4; most++) {
+                ticks = axis.ticks()
+                        .between(axis.value(range.getLowerBound()), axis.value(range.getUpperBound()), most);
+            }
+            return new Scale(axis, range, ticks);
         }
 
         Font font() {
@@ -104,6 +106,7 @@ final class Plots {
             case Layer.Cells cells -> add(cells);
             case Layer.Shade shade -> add(shade);
 
+            case Layer.Rule rule -> add(rule);
             case Layer.Hint _ -> {}
         }
     }
@@ -175,18 +178,32 @@ final class Plots {
         Marker marker = shade.from() == shade.to()
                 ? new ValueMarker(across.place(shade.from()), shade.colour(), new BasicStroke(1))
                 : new IntervalMarker(across.place(shade.from()), across.place(shade.to()), shade.colour());
-        marker.setAlpha(1);
         marker.setOutlinePaint(null);
-        if (!shade.label().isEmpty()) {
-            marker.setLabel(shade.label());
-            marker.setLabelFont(Fonts.of(shade.label(), TICK_SIZE, false));
-            marker.setLabelPaint(palette.muted());
+        plot.addDomainMarker(
+                labelled(marker, shade.label(), palette.muted(), RectangleAnchor.TOP, TextAnchor.TOP_CENTER));
+    }
+
+    private void add(Layer.Rule rule) {
+        Marker marker = new ValueMarker(
+                up.place(rule.y()),
+                rule.colour(),
+                new BasicStroke(1, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, new float[] {3, 3}, 0));
+        plot.addRangeMarker(
+                labelled(marker, rule.label(), rule.colour(), RectangleAnchor.BOTTOM_LEFT, TextAnchor.TOP_LEFT));
+    }
+
+    private Marker labelled(Marker marker, String label, Color colour, RectangleAnchor place, TextAnchor anchor) {
+        marker.setAlpha(1);
+        if (!label.isEmpty()) {
+            marker.setLabel(label);
+            marker.setLabelFont(Fonts.of(label, TICK_SIZE, false));
+            marker.setLabelPaint(colour);
             marker.setLabelBackgroundColor(Palette.faded(palette.paper(), 0));
             marker.setLabelOffsetType(LengthAdjustmentType.NO_CHANGE);
-            marker.setLabelAnchor(RectangleAnchor.TOP);
-            marker.setLabelTextAnchor(TextAnchor.TOP_CENTER);
+            marker.setLabelAnchor(place);
+            marker.setLabelTextAnchor(anchor);
         }
-        plot.addDomainMarker(marker, org.jfree.chart.ui.Layer.FOREGROUND);
+        return marker;
     }
 
     private void add(XYDataset data, XYLineAndShapeRenderer renderer, Color colour) {

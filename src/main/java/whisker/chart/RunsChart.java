@@ -102,7 +102,8 @@ final class RunsChart extends Chart {
         return new Layout(
                 Caption.of(focus, look, "Runs", reading),
                 order,
-                List.of(new Panel(values.reaching(0.975 * level, 1.025 * level), 1, layers)),
+                List.of(new Panel(values.reaching(0.975 * level, 1.025 * level), 1, layers)
+                        .limited(focus, focus.statistic()::equals, look)),
                 look.view().sideBySide());
     }
 

@@ -4,6 +4,7 @@ import java.awt.Color;
 import java.util.List;
 import java.util.stream.Stream;
 import whisker.analysis.Focus;
+import whisker.analysis.Settling;
 import whisker.analysis.TimeWindow;
 import whisker.analysis.Timeline;
 import whisker.model.Evidence;
@@ -15,10 +16,14 @@ import whisker.text.Quantities;
 abstract class TimeChart extends Chart {
     final Focus focus;
     final List<Timeline> timelines;
+    private final List<Double> warmUps;
 
     TimeChart(Focus focus, int fewestSamples) {
         this.focus = focus;
         timelines = Parallel.map(focus.sides(), side -> Timeline.of(side.uncut(), focus.unit(), fewestSamples));
+        warmUps = Parallel.map(
+                focus.sides(),
+                side -> Settling.of(side.uncut()).map(Settling::settled).orElse(0.0));
     }
 
     final boolean isClocked() {
@@ -47,6 +52,16 @@ abstract class TimeChart extends Chart {
     }
 
     final Panel panel(Axis axis, double weight, List<Layer> layers, Look look) {
+        for (int side = 0; side < timelines.size(); side++) {
+            Color tint = Palette.faded(Caption.colour(focus, focus.sides().get(side), look), 0.1);
+            if (warmUps.get(side) > 0) {
+                layers.add(
+                        new Layer.Shade(side, tint, shift(), warmUps.get(side) + shift(), weight > 1 ? "warm-up" : ""));
+            }
+            for (Timeline.Period stall : timelines.get(side).stalls()) {
+                layers.add(new Layer.Shade(side, tint, stall.from(), stall.to(), ""));
+            }
+        }
         TimeWindow window = focus.options().window();
         Color veil = Palette.faded(look.palette().grid(), 0.75);
         if (isClocked() && window.start(length()) > 0) {
@@ -59,7 +74,12 @@ abstract class TimeChart extends Chart {
     }
 
     final String shadeNote() {
-        return isClocked() && !focus.options().window().isWhole() ? " The shaded time does not count." : "";
+        boolean tinted = warmUps.stream().anyMatch(end -> end > 0)
+                || timelines.stream().anyMatch(timeline -> !timeline.stalls().isEmpty());
+        return (tinted ? " A build's colour shades its warm-up and stalls." : "")
+                + (isClocked() && !focus.options().window().isWhole()
+                        ? " Time that is shaded grey does not count."
+                        : "");
     }
 
     final Stream<Timeline.Period> periods() {

@@ -3,6 +3,7 @@ package whisker.chart;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import whisker.analysis.Focus;
 import whisker.analysis.Timeline;
@@ -68,7 +69,8 @@ final class TimelineChart extends TimeChart {
                     case SAMPLES, HISTOGRAM -> ": p50 solid, " + tail.key() + " dashed";
                 };
         boolean wide = spansWidely(new Panel(across(), 1, layers).ys());
-        return panel(Axis.of(title, focus.unit(), look.isLogarithmic(wide)), 2.4, layers, look);
+        return panel(Axis.of(title, focus.unit(), look.isLogarithmic(wide)), 2.4, layers, look)
+                .limited(focus, Set.of(Statistic.P50, tail)::contains, look);
     }
 
     private void iterations(Pen pen) {
@@ -93,7 +95,8 @@ final class TimelineChart extends TimeChart {
         for (int side = 0; side < timelines.size(); side++) {
             trace(Pen.of(focus, side, look, layers), statistic.key(), value, unit, 1.6, Layer.Dash.SOLID);
         }
-        return panel(Axis.of(Names.of(statistic), unit, false).reaching(0.0), 1, layers, look);
+        return panel(Axis.of(Names.of(statistic), unit, false).reaching(0.0), 1, layers, look)
+                .limited(focus, statistic::equals, look);
     }
 
     private void trace(

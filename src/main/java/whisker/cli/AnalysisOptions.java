@@ -17,7 +17,7 @@ final class AnalysisOptions {
             names = "--from",
             paramLabel = "TIME",
             order = 10,
-            description = "Count each run from this time on, such as 30s.")
+            description = "Count each run from this time on, such as 30s. auto leaves out a slow start.")
     private String from = "0";
 
     @Option(
@@ -87,7 +87,8 @@ final class AnalysisOptions {
                         share(runNoise, usual.runNoise()),
                         usual.percentiles(),
                         method(),
-                        new TimeWindow(Typed.seconds(from), Typed.seconds(to)))
+                        new TimeWindow(
+                                from.equalsIgnoreCase("auto") ? Double.NaN : Typed.seconds(from), Typed.seconds(to)))
                 .withPercentiles(percentiles.stream().map(Typed::percentile).toList());
     }
 

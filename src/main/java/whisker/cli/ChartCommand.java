@@ -24,12 +24,14 @@ import whisker.chart.Chart;
 import whisker.chart.ChartKind;
 import whisker.chart.ImageType;
 import whisker.chart.Look;
+import whisker.gate.Limit;
 import whisker.model.Build;
 import whisker.model.Progress;
 import whisker.model.Statistic;
 import whisker.model.WhiskerException;
 import whisker.text.Names;
 import whisker.text.Typed;
+import whisker.workspace.LimitsInView;
 import whisker.workspace.SafeFile;
 
 /** {@code whisker chart}. */
@@ -76,6 +78,9 @@ final class ChartCommand implements Runnable {
             description = "The statistic to draw, such as p99, mean or throughput.")
     private @Nullable String statistic;
 
+    @Option(names = "--require", paramLabel = "LIMIT", order = 1, description = "Draw a limit, such as 'p(95)<500ms'.")
+    private List<String> required = new ArrayList<>();
+
     @Mixin
     private LookOptions looks = new LookOptions();
 
@@ -106,6 +111,7 @@ final class ChartCommand implements Runnable {
                         + Arrays.stream(ChartKind.values()).map(ChartKind::key).collect(joining(", ")) + "."));
         ImageType type = ImageType.of(output);
         Look look = looks.look();
+        List<Limit> limits = required.stream().map(Limit::parse).toList();
         if (!force && Files.exists(output)) {
             throw new WhiskerException(output + " is there already. Name another file, or replace it with --force.");
         }
@@ -118,7 +124,7 @@ final class ChartCommand implements Runnable {
             Focus focus = terminal.working(progress -> {
                 Focus picked = pick(
                         kind, wanted, choices(pairing.builds(builds, sources, progress), wanted, options, progress));
-                Chart chart = kind.load(picked);
+                Chart chart = kind.load(LimitsInView.drawnOn(picked, limits));
                 SafeFile.write(output, out -> type.write(chart, look, out));
                 return picked;
             });

@@ -47,6 +47,9 @@ final class CompareCommand implements Runnable {
     @Mixin
     private StoreOption store = new StoreOption();
 
+    @Mixin
+    private ControlOption control = new ControlOption();
+
     private final Terminal terminal;
 
     CompareCommand(Terminal terminal) {
@@ -58,7 +61,7 @@ final class CompareCommand implements Runnable {
         Options options = analysis.options();
         try (Sources sources = new Sources(store, reading)) {
             Study study = terminal.working(
-                    progress -> Study.of(pairing.builds(builds, sources, progress), options, progress));
+                    progress -> Study.of(control.marked(pairing.builds(builds, sources, progress)), options, progress));
             if (study.comparisons().isEmpty()) {
                 throw new WhiskerException(builds.getFirst() + " is one build, and a comparison needs two."
                         + " Name a second one, or see this one's numbers with 'whisker summary'.");

@@ -40,6 +40,9 @@ final class SummaryCommand implements Runnable {
     @Mixin
     private StoreOption store = new StoreOption();
 
+    @Mixin
+    private IntervalOption pace = new IntervalOption();
+
     private final Terminal terminal;
 
     SummaryCommand(Terminal terminal) {
@@ -49,6 +52,7 @@ final class SummaryCommand implements Runnable {
     @Override
     public void run() {
         Options options = analysis.options();
+        double interval = pace.seconds();
         try (Sources sources = new Sources(store, reading)) {
             List<BuildSummary> summaries = terminal.working(progress -> sources.each(builds, progress).stream()
                     .map(build -> series == null
@@ -56,7 +60,7 @@ final class SummaryCommand implements Runnable {
                             : build.with(SeriesFilter.matching(build.series(), own -> own, series)))
                     .map(build -> Summaries.of(build, options, progress))
                     .toList());
-            terminal.print(new SummaryReport(summaries), output.format);
+            terminal.print(new SummaryReport(summaries, interval), output.format);
         }
     }
 }

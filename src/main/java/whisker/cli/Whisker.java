@@ -116,6 +116,7 @@ public final class Whisker implements Callable<Integer> {
         commands.put("summary", SummaryCommand::new);
         commands.put("compare", CompareCommand::new);
         commands.put("check", CheckCommand::new);
+        commands.put("audit", AuditCommand::new);
         commands.put("chart", ChartCommand::new);
         commands.put("import", ImportCommand::new);
         commands.put("list", ListCommand::new);

@@ -110,6 +110,7 @@ final class Descriptions {
         Invocation read = run.run().invocation();
         Map<String, String> details = new HashMap<>(Map.of(
                 "started", entry.text("start"), "exit status", exit(entry), "output check", entry.text("check")));
+        Stream.of("binary", "load", "disk").forEach(key -> details.put(key, entry.text(key)));
         Map<String, String> settings = new HashMap<>(Map.of("commit", commit(run.source(), entry)));
         details.values().removeIf(String::isEmpty);
         settings.values().removeIf(String::isEmpty);

@@ -1,5 +1,9 @@
 package whisker.model;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -42,15 +46,33 @@ public record Build(
     }
 
     public Build named(String name) {
-        BuildInfo renamed = new BuildInfo(
-                info.id(),
-                name,
-                info.source(),
-                info.imported(),
-                info.tools(),
-                info.series(),
-                info.runs(),
-                info.facts());
-        return new Build(renamed, series, files, diagnostics, texts, leftOut);
+        return described(name, info.facts());
+    }
+
+    public Build knowing(Fact fact, String value) {
+        Map<String, String> facts = new HashMap<>(info.facts());
+        facts.put(fact.key(), value);
+        return described(name(), facts);
+    }
+
+    /** Each sign that one of its runs did not finish, as a sentence that starts with its file. */
+    public List<String> unfinished() {
+        Map<String, String> byFile = new LinkedHashMap<>();
+        diagnostics.stream()
+                .filter(note -> note.code().equals(Diagnostic.DID_NOT_FINISH))
+                .forEach(note -> byFile.putIfAbsent(requireNonNullElse(note.file(), name()), note.message()));
+        series.stream()
+                .flatMap(own -> own.runs().stream())
+                .filter(run -> !run.finished())
+                .forEach(run -> byFile.putIfAbsent(run.invocation().source(), "This run was cut short, or failed."));
+        return byFile.entrySet().stream()
+                .map(sign -> sign.getKey() + ": " + sign.getValue())
+                .toList();
+    }
+
+    private Build described(String name, Map<String, String> facts) {
+        BuildInfo other = new BuildInfo(
+                info.id(), name, info.source(), info.imported(), info.tools(), info.series(), info.runs(), facts);
+        return new Build(other, series, files, diagnostics, texts, leftOut);
     }
 }

@@ -13,6 +13,11 @@ public sealed interface Evidence {
         INTERVALS,
         REPORTED;
 
+        /** Whether its values are single operations', so that its percentiles are latencies. */
+        public boolean hasDistribution() {
+            return this == SAMPLES || this == HISTOGRAM;
+        }
+
         public String key() {
             return name().toLowerCase(Locale.ROOT);
         }

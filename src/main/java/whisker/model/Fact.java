@@ -9,6 +9,7 @@ public enum Fact {
     TOPOLOGY("topology", "Topology"),
     CACHE("cache", "Cache state"),
     VERSIONS("versions", "Versions"),
+    CONTROL("control", "Control series"),
     TAGS("tags", "Tags"),
     NOTES("notes", "Notes");
 

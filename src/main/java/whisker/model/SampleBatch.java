@@ -45,6 +45,12 @@ public final class SampleBatch {
         return columns[column.ordinal()];
     }
 
+    /** One sample's value of a column. */
+    public long get(Column column, int index) {
+        long[] all = column(column);
+        return all.length == 0 ? 0 : all[index];
+    }
+
     public int size() {
         return size;
     }

@@ -1,8 +1,10 @@
 package whisker.report;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -13,6 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import whisker.analysis.Change;
 import whisker.analysis.Comparison;
+import whisker.analysis.Control;
 import whisker.analysis.Estimate;
 import whisker.analysis.Explanation;
 import whisker.analysis.Headline;
@@ -62,7 +65,11 @@ public record ComparisonReport(Study study, boolean explained, boolean differenc
                         "Difference",
                         "Change",
                         Quantities.setting(study.options().confidence()) + " interval",
+                        "Against control",
                         "q");
+        Map<String, Control> controls = new HashMap<>();
+        study.comparisons()
+                .forEach(comparison -> controls.put(comparison.candidate().name(), Control.of(comparison)));
         UnaryOperator<String> brief =
                 Names.briefAmong(rows.stream().map(row -> row.getValue().pair().label()));
         for (Map.Entry<String, Row> named : rows) {
@@ -80,6 +87,7 @@ public record ComparisonReport(Study study, boolean explained, boolean differenc
                             : "",
                     row.changeText(),
                     row.intervalText(),
+                    requireNonNull(controls.get(named.getKey())).text(row),
                     row.change().isTested() ? Quantities.probability(row.q()) : "");
         }
         return table;
@@ -142,6 +150,7 @@ public record ComparisonReport(Study study, boolean explained, boolean differenc
         json.objects("comparisons", study.comparisons(), comparison -> {
             IdentityHashMap<Row, SecondOpinions> opinions = SecondOpinions.of(comparison.rows(), study.options());
             Overall overall = Overall.of(comparison.rows());
+            Control control = Control.of(comparison);
             json.text("candidate", comparison.candidate().name())
                     .text("headline", Headline.of(comparison).text())
                     .object(
@@ -149,7 +158,8 @@ public record ComparisonReport(Study study, boolean explained, boolean differenc
                             () -> json.number("slowdown", overall.slowdown()).count("series", overall.series()))
                     .objects("rows", comparison.rows(), row -> {
                         write(row, json);
-                        json.text("explanation", String.join(" ", Explanation.of(comparison, row)))
+                        json.number("againstControl", control.relative(row))
+                                .text("explanation", String.join(" ", Explanation.of(comparison, row)))
                                 .object("secondOpinions", opinions.get(row), others -> write(others, json));
                     });
         });

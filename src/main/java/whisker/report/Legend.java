@@ -13,7 +13,10 @@ public final class Legend {
         if (estimates.stream()
                 .anyMatch(
                         estimate -> estimate.wide() && !estimate.middleNinety().isKnown())) {
-            lines.add("A range is from the lowest run to the highest, where they differ too much for one number.");
+            boolean single = estimates.stream()
+                    .anyMatch(estimate -> estimate.wide() && estimate.runs().size() == 1);
+            lines.add("A range is from the lowest run to the highest, where they differ too much for one number."
+                    + (single ? " With one run, it spans that run's iterations or tenths." : ""));
         }
         if (estimates.stream().anyMatch(estimate -> estimate.middleNinety().isKnown())) {
             lines.add("p5–p95 stands in for a mean that would describe few of the samples.");

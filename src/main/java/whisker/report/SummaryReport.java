@@ -1,12 +1,16 @@
 package whisker.report;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import whisker.analysis.BuildSummary;
+import whisker.analysis.Correction;
 import whisker.analysis.Estimate;
 import whisker.analysis.Options;
 import whisker.analysis.SeriesSummary;
@@ -16,8 +20,12 @@ import whisker.model.Statistic;
 import whisker.text.Names;
 import whisker.text.Quantities;
 
-/** The numbers of each series of some builds. */
-public record SummaryReport(List<BuildSummary> builds) implements Report {
+/**
+ * The numbers of each series of some builds.
+ *
+ * @param interval the seconds between a closed loop's requests, or NaN to estimate them
+ */
+public record SummaryReport(List<BuildSummary> builds, double interval) implements Report {
     /** Those that deserve a column. */
     public static List<Statistic> statistics(List<SeriesSummary> summaries, Options options) {
         return options.statistics().stream()
@@ -56,6 +64,12 @@ public record SummaryReport(List<BuildSummary> builds) implements Report {
         for (BuildSummary build : builds) {
             page.heading(build.build().name());
             page.table(table(build.series(), build.study().options()));
+            IdentityHashMap<SeriesSummary, Correction> corrections = build.corrections(interval);
+            page.paragraph(build.series().stream()
+                    .filter(corrections::containsKey)
+                    .map(own -> Names.brief(own.series()) + ": "
+                            + requireNonNull(corrections.get(own)).sentence(own.unit()))
+                    .toList());
             page.paragraph(Stream.concat(
                             build.study().caveats().stream(),
                             Legend.of(build.series().stream()
@@ -69,14 +83,21 @@ public record SummaryReport(List<BuildSummary> builds) implements Report {
     @Override
     public void write(JsonOut json) {
         EstimateFields.write(builds.getFirst().study().options(), caveats(), json);
-        json.objects(
-                "builds",
-                builds,
-                build -> json.text("name", build.build().name())
-                        .object(
-                                "facts",
-                                () -> new TreeMap<>(build.build().info().facts()).forEach(json::text))
-                        .objects("series", build.series(), series -> write(series, json)));
+        json.objects("builds", builds, build -> {
+            IdentityHashMap<SeriesSummary, Correction> corrections = build.corrections(interval);
+            json.text("name", build.build().name())
+                    .texts("caveats", build.study().caveats())
+                    .object("facts", () -> new TreeMap<>(build.build().info().facts()).forEach(json::text))
+                    .objects("series", build.series(), series -> {
+                        write(series, json);
+                        json.object("corrected", corrections.get(series), correction -> {
+                            json.flag("derived", true).number("expectedInterval", correction.interval());
+                            correction
+                                    .percentiles()
+                                    .forEach((percentile, value) -> json.number(percentile.key(), value));
+                        });
+                    });
+        });
     }
 
     private static void write(SeriesSummary summary, JsonOut json) {

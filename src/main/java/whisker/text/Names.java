@@ -43,6 +43,11 @@ public final class Names {
         return label -> printable(uses.getOrDefault(withoutPackage(label), 0L) > 1 ? label : withoutPackage(label));
     }
 
+    /** Shortens a label by the names of its parameters first, since their values and its own name tell it from others. */
+    public static String compact(String label, int most) {
+        return shorten(label.length() <= most ? label : label.replaceAll("(?<=\\[|, )[^\\[\\],=]{1,60}=", ""), most);
+    }
+
     /** Shortens from the left, since names differ most at their ends. */
     public static String shorten(String text, int most) {
         int length = text.codePointCount(0, text.length());

@@ -113,6 +113,11 @@ public final class Quantities {
             return sign(Math.abs(change) < 1e-9 ? 0 : change) + (Math.abs(change) < 1e-9 ? "0" : grouped(points.abs()))
                     + " pt";
         }
+        if (change > -1 && change < -0.99) {
+            // What is left matters here: a fall to a hundredth and to a thousandth would both round to 100%.
+            BigDecimal left = BigDecimal.valueOf(100 * (1 + change)).round(new MathContext(1));
+            return "−" + grouped(BigDecimal.valueOf(100).subtract(left).stripTrailingZeros()) + "%";
+        }
         String size = percent(change);
         return size.equals("0.0%") ? size : sign(change) + size;
     }

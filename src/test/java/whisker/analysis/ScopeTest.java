@@ -59,7 +59,7 @@ class ScopeTest {
     void aWindowThatLeavesNothingIsRefused() {
         Cli refused = Cli.run("summary", Made.pgbench(folder, 1, 0, 5, _ -> 100), "--from", "30s");
         assertThat(refused.exitCode()).isEqualTo(2);
-        assertThat(refused.err()).contains("leaves nothing of run-1/pgbench_log.4001, which lasted 4.99 s");
+        assertThat(refused.err()).contains("leaves nothing of run-1/pgbench_log.4001 in ", ", which lasted 4.99 s");
     }
 
     @Test

@@ -73,6 +73,8 @@ class VerdictsTest {
         double[][] before = Made.forks(random, 1, 100, 0);
         double[][] after = Made.forks(random, 1, 106, 0);
         assertThat(Cli.verdict(compareOne(before, after))).isEqualTo("inconclusive");
+        assertThat(Cli.run("compare", folder.resolve("a"), folder.resolve("b")).out())
+                .contains("With one run a side, intervals rest on assumed noise.");
         JsonNode stated = Cli.rows(folder.resolve("a"), folder.resolve("b"), "--run-noise", "1%")
                 .getFirst();
         assertThat(Cli.verdict(stated)).isEqualTo("worse");
@@ -127,6 +129,39 @@ class VerdictsTest {
         assertThat(Cli.verdict(Cli.row(rows, "all", "errors"))).isEqualTo("worse");
         assertThat(Cli.row(rows, "all", "errors").at("/change/value").asDouble())
                 .isCloseTo(0.3, within(0.03));
+    }
+
+    @Test
+    void oneRunInWhichEverythingFailedIsNeverPassedOver() {
+        interleaved(3, _ -> 2000 + random.nextInt(100), _ -> 1000 + random.nextInt(100));
+        Made.pgbench(folder.resolve("b"), 2, 250, 10, _ -> -1);
+        JsonNode comparison =
+                Cli.json("compare", folder.resolve("a"), folder.resolve("b")).at("/comparisons/0");
+        List<JsonNode> rows = comparison.get("rows").valueStream().toList();
+        assertThat(Cli.verdict(Cli.row(rows, "all", "errors"))).isEqualTo("possibly-worse");
+        assertThat(Cli.row(rows, "all", "errors").at("/candidate/wide").asBoolean())
+                .isTrue();
+        assertThat(rows).map(Cli::verdict).doesNotContain("better");
+        assertThat(comparison.get("headline").asString()).contains("Errors of pgbench all rose from 0% to 33.3%.");
+    }
+
+    @Test
+    void aRangeHoldsNothingThatWasNotMeasured() {
+        Path few = Made.write(
+                folder.resolve("few.json"),
+                Made.k6Request("home", 1, 37) + Made.k6Request("home", 20, 51) + Made.k6Request("home", 40, 86));
+        assertThat(Cli.json("summary", few)
+                        .at("/builds/0/series/0/statistics/p99/runMax")
+                        .asDouble())
+                .isEqualTo(86);
+        assertThat(Cli.json("summary", few)
+                        .at("/builds/0/series/0/statistics/throughput/wide")
+                        .asBoolean())
+                .isFalse();
+        Path steps = Made.pgbench(folder.resolve("a"), 1, 0, 20, seconds -> seconds < 10 ? 37_003 : 86_001);
+        JsonNode p50 = Cli.json("summary", steps).at("/builds/0/series/0/statistics/p50");
+        assertThat(List.of(p50.get("runMin").asDouble(), p50.get("runMax").asDouble()))
+                .allMatch(end -> end >= 37_003 && end <= 86_001);
     }
 
     @Test
@@ -200,7 +235,7 @@ class VerdictsTest {
         assertThat(row.get("candidate").isNull()).isTrue();
         assertThat(Cli.rows(folder.resolve("b"), folder.resolve("a")))
                 .map(Cli::verdict)
-                .containsExactly("untested");
+                .containsExactly("better", "untested");
     }
 
     @Test

@@ -109,7 +109,7 @@ class CommandsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"summary", "compare", "chart", "import", "list", "rename", "remove"})
+    @ValueSource(strings = {"summary", "compare", "audit", "chart", "import", "list", "rename", "remove"})
     void everyCommandHasHelp(String command) {
         assertThat(Cli.run("--help").out()).contains("  " + command + " ");
         assertThat(Cli.run(command, "--help").out()).contains("Usage: whisker " + command, "--store");

@@ -35,7 +35,7 @@ class WordingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0.38, +38%", "-0.024, −2.4%", "0.0001, 0.0%", "Infinity, +∞"})
+    @CsvSource({"0.38, +38%", "-0.024, −2.4%", "0.0001, 0.0%", "Infinity, +∞", "-0.9998, −99.98%", "-1, −100%"})
     void changesCarryTheirSign(double change, String text) {
         assertThat(Quantities.change(change, Statistic.P99)).isEqualTo(text);
     }

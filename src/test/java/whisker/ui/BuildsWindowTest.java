@@ -168,6 +168,23 @@ class BuildsWindowTest extends WindowDriver {
     }
 
     @Test
+    void twoSeriesArePickedByKeyboardAlone() {
+        click("#samples");
+        shortcut(KeyCode.T);
+        for (int steps : List.of(1, 2)) {
+            type(KeyCode.TAB, steps);
+            settle();
+            type(KeyCode.DOWN, 3 + steps);
+            push(KeyCode.ENTER);
+            settle();
+        }
+        type(KeyCode.TAB, 2);
+        push(KeyCode.ENTER);
+        settle();
+        assertThat(session().selection().series()).hasSize(2);
+    }
+
+    @Test
     void aStaleResultNeverReplacesANewerOne() {
         Deque<Runnable> work = new ArrayDeque<>();
         try (Session session = new Session(folder.resolve("other.db"), work::add, work::add, Runnable::run)) {

@@ -247,7 +247,7 @@ class CompareWindowTest extends WindowDriver {
         assertThat(lookup("#chart-heatmap").<ToggleButton>query().isSelected()).isTrue();
         click("#swap");
         click("Count whole runs");
-        interact(() -> session().openSaved("after against before"));
+        interact(() -> session().openSaved("before against after"));
         settle();
         assertThat(state()).isEqualTo(before);
     }

@@ -56,6 +56,8 @@ class Screenshots extends WindowDriver {
                     lookup(".tab-pane").<TabPane>query().getSelectionModel().selectNext());
             review("build-" + tab);
         }
+        shortcut(KeyCode.DIGIT3);
+        save("method");
         if (results.isEmpty()) {
             shortcut(KeyCode.DIGIT1);
             theme(System.getProperty("screenshots.theme", "Dark"));

@@ -19,7 +19,9 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import whisker.analysis.BuildSummary;
+import whisker.analysis.Correction;
 import whisker.analysis.Options;
+import whisker.analysis.SeriesSummary;
 import whisker.analysis.Splits;
 import whisker.analysis.Summaries;
 import whisker.model.Build;
@@ -59,7 +61,8 @@ public final class BuildModel {
             List<RunEntry> runs,
             Map<String, Set<String>> setup,
             List<String> parameters,
-            UnaryOperator<String> brief) {}
+            UnaryOperator<String> brief,
+            IdentityHashMap<SeriesSummary, Correction> corrections) {}
 
     private final Session session;
     private final Jobs.Latest loading;
@@ -137,12 +140,14 @@ public final class BuildModel {
                 }
             }
         }
+        BuildSummary summary = Summaries.of(build, options, progress);
         return new Contents(
                 build,
-                Summaries.of(build, options, progress),
+                summary,
                 List.copyOf(runs.values()),
                 setup,
                 Splits.parameters(build),
-                Names.briefAmong(build.series().stream().map(Series::label)));
+                Names.briefAmong(build.series().stream().map(Series::label)),
+                summary.corrections(Double.NaN));
     }
 }

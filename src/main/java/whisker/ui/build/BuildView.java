@@ -47,6 +47,7 @@ public final class BuildView extends VBox {
         tabs.getSelectionModel()
                 .selectedIndexProperty()
                 .addListener((_, _, index) -> session.memory().put("build.tab", index.toString()));
+        session.lead().addListener((_, _, _) -> tabs.getSelectionModel().selectFirst());
         tabs.visibleProperty().bind(model.contents().map(Optional::isPresent));
         tabs.opacityProperty().bind(model.busy().map(busy -> busy ? 0.55 : 1));
         StackPane waiting = Widgets.shownWhen(new StackPane(), model.contents().map(Optional::isEmpty));

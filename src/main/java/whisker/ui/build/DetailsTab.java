@@ -24,19 +24,26 @@ final class DetailsTab extends ScrollPane {
     private static final int MOST_TEXTS = 20;
 
     private final Desk desk;
+    private long shown;
 
     DetailsTab(Desk desk, BuildModel model) {
         this.desk = desk;
         setFitToWidth(true);
-        model.contents()
-                .subscribe(contents -> setContent(contents.map(this::page).orElse(null)));
+        // The fields stay while the user types in them, also when the build is read again.
+        model.contents().subscribe(contents -> {
+            long id = contents.map(own -> own.stored().info().id()).orElse(0L);
+            if (id != shown || !isFocusWithin()) {
+                setContent(contents.map(this::page).orElse(null));
+            }
+            shown = id;
+        });
     }
 
     private Node page(BuildModel.Contents contents) {
         BuildInfo build = desk.session()
                 .build(contents.stored().info().id())
                 .orElse(contents.stored().info());
-        GridPane typed = grid(90);
+        GridPane typed = grid(100);
         Map<String, String> recorded = new TreeMap<>(build.facts());
         for (Fact fact : Fact.values()) {
             recorded.remove(fact.key());
@@ -76,6 +83,12 @@ final class DetailsTab extends ScrollPane {
         }
         input.setId("fact-" + fact.key());
         input.setText(build.fact(fact));
+        // The other screens read the facts again once the typing is over.
+        input.focusedProperty().addListener((_, _, focused) -> {
+            if (!focused && !input.getText().strip().equals(build.fact(fact))) {
+                desk.actions().showEdits();
+            }
+        });
         input.textProperty().addListener((_, _, text) -> desk.actions().describe(build, fact, text));
         return input;
     }

@@ -38,6 +38,7 @@ import whisker.ui.common.Cells;
 import whisker.ui.common.Desk;
 import whisker.ui.common.Tables;
 import whisker.ui.common.Widgets;
+import whisker.ui.session.Session;
 import whisker.workspace.Selection;
 
 /** The numbers of each series, and the chart of the selected one. */
@@ -54,6 +55,12 @@ final class SeriesTab extends VBox {
         selected = desk.session().memory().text("build.series");
         ChartModel charts = new ChartModel(desk.session(), "build");
         chart = new ChartPane(desk, charts);
+        desk.follow(Session.Screen.BUILD, lead -> {
+            charts.choose(lead.chart());
+            filter.set("");
+            selected.set(Selection.key(lead.series()));
+            fill();
+        });
         table.setId("series");
         table.setPlaceholder(Widgets.label("No series has that in its name.", "muted"));
         table.getSelectionModel().selectedItemProperty().addListener((_, _, summary) -> {
@@ -90,14 +97,15 @@ final class SeriesTab extends VBox {
         hint.textProperty()
                 .bind(table.getSelectionModel()
                         .selectedItemProperty()
-                        .map(own -> own.series().evidence() == Evidence.Kind.ITERATIONS
-                                ? "Grey percentiles are of iteration means, and not tail latency.  "
-                                : "")
-                        .orElse("")
-                        .map(note -> note + "Select two series to compare them."));
+                        .map(this::note)
+                        .orElse(""));
         HBox bar = Widgets.styled(
                 Widgets.row(
-                        8, search, Widgets.spacer(), Widgets.shownWhen(hint, two.not()), Widgets.shownWhen(pair, two)),
+                        8,
+                        Widgets.rigid(search),
+                        Widgets.spacer(),
+                        Widgets.shownWhen(hint, two.not()),
+                        Widgets.shownWhen(pair, two)),
                 "filter-bar",
                 "padded");
         getChildren()
@@ -118,6 +126,17 @@ final class SeriesTab extends VBox {
 
     void focusFilter() {
         search.requestFocus();
+    }
+
+    private String note(SeriesSummary summary) {
+        return model.contents()
+                .get()
+                .map(own -> own.corrections().get(summary))
+                .map(correction -> correction.sentence(summary.unit()))
+                .orElse((summary.series().evidence() == Evidence.Kind.ITERATIONS
+                                ? "Grey percentiles are of iteration means, and not tail latency.  "
+                                : "")
+                        + "Select two series to compare them.");
     }
 
     private void fill() {
@@ -151,7 +170,7 @@ final class SeriesTab extends VBox {
                 200,
                 summary -> Widgets.row(
                         6,
-                        Widgets.name(
+                        Cells.series(
                                 contents.brief().apply(summary.series().label()),
                                 summary.series().label() + "\nEvidence: "
                                         + summary.series().evidence().key()),

@@ -26,11 +26,13 @@ import whisker.chart.Hotspots;
 import whisker.chart.Look;
 import whisker.chart.Palette;
 import whisker.chart.View;
+import whisker.gate.Limit;
 import whisker.model.Evidence;
 import whisker.text.Names;
 import whisker.ui.session.Changes;
 import whisker.ui.session.Jobs;
 import whisker.ui.session.Session;
+import whisker.workspace.LimitsInView;
 import whisker.workspace.Selection;
 
 /** Loads and draws the chart of a focus, both in the background. */
@@ -84,6 +86,7 @@ public final class ChartModel {
         preferred = session.memory().choice(screen + ".chart", ChartKind.PERCENTILES);
         sideBySide = session.memory().flag(screen + ".sideBySide");
         cumulative = session.memory().flag(screen + ".cumulative");
+        Changes.onAny(() -> load(false), session.limits());
         Changes.onAny(this::draw, sideBySide, cumulative, scaling, zoom, session.dark());
     }
 
@@ -133,6 +136,14 @@ public final class ChartModel {
         load(true);
     }
 
+    /** Prefers the kind with this key from now on, if there is one. */
+    public void choose(String key) {
+        Arrays.stream(ChartKind.values())
+                .filter(kind -> kind.key().equals(key))
+                .findFirst()
+                .ifPresent(this::choose);
+    }
+
     public void resize(double newWidth, double newHeight, double pixelsAPoint) {
         width = (int) newWidth;
         height = (int) newHeight;
@@ -178,6 +189,7 @@ public final class ChartModel {
         }
         Focus wanted = focus.get();
         ChartKind liked = preferred.get();
+        List<Limit> limits = session.limits().get();
         loading.run(
                 "Loading the chart",
                 _ -> {
@@ -198,7 +210,7 @@ public final class ChartModel {
                             kind.map(chosen -> new Loaded(
                                     wanted,
                                     chosen,
-                                    chosen.load(wanted),
+                                    chosen.load(LimitsInView.drawnOn(wanted, limits)),
                                     chosen.isOverTime() ? LoadStage.of(wanted.series()) : List.of())));
                 },
                 result -> {

@@ -28,6 +28,8 @@ import whisker.text.Quantities;
 public final class Cells {
     private static final int LONGEST_ON_ONE_LINE = 25;
 
+    private static final int LONGEST_LABEL_ON_ONE_LINE = 38;
+
     private Cells() {}
 
     public static <T> ListCell<T> inList(Function<T, Node> content) {
@@ -82,6 +84,21 @@ public final class Cells {
         HBox both = new HBox(6, aside, value);
         both.setAlignment(Pos.CENTER_RIGHT);
         return both;
+    }
+
+    /** A series' label. A long one has its parameters on a second line, so that neither end of it is lost. */
+    public static Node series(String label, String whole) {
+        int bracket = label.indexOf(" [");
+        if (bracket < 0 || !label.endsWith("]") || label.length() <= LONGEST_LABEL_ON_ONE_LINE) {
+            return Widgets.name(label, whole);
+        }
+        VBox lines = new VBox(
+                -2,
+                Widgets.name(label.substring(0, bracket), whole),
+                Widgets.name(label.substring(bracket + 2, label.length() - 1), whole, "muted", "tiny-text"));
+        lines.setAlignment(Pos.CENTER_LEFT);
+        lines.setMinWidth(0);
+        return lines;
     }
 
     public static Label verdict(Verdict verdict, String text) {

@@ -1,6 +1,8 @@
 package whisker.ui.common;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -47,6 +49,16 @@ public record Desk(Session session, Sheets sheets, FilePicker picker) {
                 "",
                 "Leave out",
                 reason -> actions().leaveOut(build.info(), LeftOut.of(series, run, reason)));
+    }
+
+    /** Has a screen follow the leads that are set while it is in front. */
+    public void follow(Session.Screen screen, Consumer<Session.Lead> go) {
+        session.lead()
+                .addListener((_, _, lead) -> lead.filter(_ -> session.screen().get() == screen)
+                        .ifPresent(own -> {
+                            session.lead().set(Optional.empty());
+                            go.accept(own);
+                        }));
     }
 
     /** Asks where to, and then writes the file in the background. */

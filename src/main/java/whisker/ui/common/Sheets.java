@@ -1,5 +1,6 @@
 package whisker.ui.common;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -8,6 +9,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -43,9 +45,9 @@ public final class Sheets extends StackPane {
     public Sheets() {
         getStyleClass().add("scrim");
         setVisible(false);
-        sceneProperty().flatMap(Scene::focusOwnerProperty).subscribe(owner -> {
+        sceneProperty().flatMap(Scene::focusOwnerProperty).subscribe((before, owner) -> {
             if (isVisible() && owner != null && !holds(owner)) {
-                Platform.runLater(this::focusFirst);
+                Platform.runLater(() -> wrapAround(before));
             }
         });
     }
@@ -112,11 +114,32 @@ public final class Sheets extends StackPane {
     }
 
     private void focusFirst() {
-        Stream.of("#answer", "#confirm", ".button")
-                .map(this::lookup)
-                .filter(node -> node != null && !node.isDisabled())
+        Stream.concat(
+                        Stream.of("#answer", "#confirm")
+                                .map(this::lookup)
+                                .filter(node -> node != null && !node.isDisabled()),
+                        stops(this))
                 .findFirst()
                 .ifPresent(Node::requestFocus);
+    }
+
+    /** The keyboard left by one end of the sheet, and comes in again by the other. */
+    private void wrapAround(@Nullable Node left) {
+        List<Node> stops = stops(this).toList();
+        if (!stops.isEmpty()) {
+            (stops.getFirst().equals(left) ? stops.getLast() : stops.getFirst()).requestFocus();
+        }
+    }
+
+    private static Stream<Node> stops(Node node) {
+        if (node.isDisabled() || !node.isVisible()) {
+            return Stream.empty();
+        }
+        return node.isFocusTraversable()
+                ? Stream.of(node)
+                : node instanceof Parent parent
+                        ? parent.getChildrenUnmodifiable().stream().flatMap(Sheets::stops)
+                        : Stream.empty();
     }
 
     private boolean holds(Node node) {

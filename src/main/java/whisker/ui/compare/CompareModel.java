@@ -136,6 +136,16 @@ public final class CompareModel {
         refocus();
     }
 
+    /** Selects the worst row of a series, wherever filters and folds had put it. */
+    public void reveal(Session.Lead lead) {
+        newest.flatMap(own -> own.find(lead)).ifPresent(key -> {
+            clearFilters();
+            toggled.clear();
+            selected.set(key);
+            arrange();
+        });
+    }
+
     public void toggle(Line line) {
         if (!toggled.remove(line.key())) {
             toggled.add(line.key());

@@ -30,6 +30,7 @@ import whisker.ui.charts.ChartPane;
 import whisker.ui.common.Cells;
 import whisker.ui.common.Desk;
 import whisker.ui.common.Widgets;
+import whisker.ui.method.MethodModel;
 import whisker.ui.session.Changes;
 import whisker.ui.session.Session;
 
@@ -43,17 +44,22 @@ public final class CompareView extends StackPane {
     private final ChartPane chart;
     private final VBox results;
 
-    public CompareView(Desk desk, CompareModel model) {
+    public CompareView(Desk desk, CompareModel model, MethodModel method) {
         this.desk = desk;
         this.model = model;
         filters = new FilterBar(model);
         ChartModel charts = new ChartModel(desk.session(), "compare");
         model.focus().subscribe(charts::show);
         chart = new ChartPane(desk, charts);
-        ScrollPane why = Widgets.styled(Widgets.scrolling(new WhyPane(desk, model.focus())), "why-pane");
+        desk.follow(Session.Screen.COMPARE, lead -> {
+            charts.choose(lead.chart());
+            model.reveal(lead);
+        });
+        ScrollPane why =
+                Widgets.styled(Widgets.scrolling(new WhyPane(desk, model.focus(), method.marks())), "why-pane");
         why.setMinWidth(Region.USE_PREF_SIZE);
         why.prefWidthProperty().bind(widthProperty().map(width -> Math.clamp(0.27 * width.doubleValue(), 260, 400)));
-        TableView<Line> table = new RowTable(desk, model).node();
+        TableView<Line> table = new RowTable(desk, model, method.marks()).node();
         results = new VBox(
                 answer(),
                 desk.caveats(model.outline()

@@ -38,7 +38,7 @@ record IntervalScale(double reach) {
                         Math.log1p(row.change().interval().high())))
                 .sorted()
                 .toArray();
-        double most = sizes.length == 0 ? 0.2 : sizes[(int) (0.6 * sizes.length)];
+        double most = sizes.length == 0 ? 0.2 : sizes[(int) (2 / 3.0 * sizes.length)];
         return new IntervalScale(REACHES.stream()
                 .filter(reach -> Math.log1p(reach) >= most)
                 .findFirst()

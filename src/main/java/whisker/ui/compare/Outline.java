@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -37,6 +38,8 @@ import whisker.model.SeriesId;
 import whisker.model.Statistic;
 import whisker.model.Verdict;
 import whisker.text.Names;
+import whisker.ui.session.Session;
+import whisker.workspace.Selection;
 
 /** A study's rows, ready to be filtered and arranged into lines. It is made and used off the UI thread. */
 public final class Outline {
@@ -124,6 +127,20 @@ public final class Outline {
                 .filter(present::contains)
                 .map(Statistic::key)
                 .toList();
+    }
+
+    /** The key of the worst row that a lead points to. */
+    Optional<String> find(Session.Lead lead) {
+        String wanted = Selection.key(lead.series());
+        return entries.stream()
+                .filter(entry -> Stream.of(
+                                entry.row.pair().baseline(), entry.row.pair().candidate())
+                        .anyMatch(series ->
+                                series != null && Selection.key(series).equals(wanted)))
+                .filter(entry ->
+                        lead.statistics().isEmpty() || lead.statistics().contains(entry.row.statistic()))
+                .map(Entry::key)
+                .findFirst();
     }
 
     /** The keys of lines that the user opened or closed are in {@code toggled}. */

@@ -1,11 +1,14 @@
 package whisker.ui.compare;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
@@ -20,12 +23,17 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import whisker.analysis.Control;
 import whisker.analysis.Row;
 import whisker.analysis.RowSet;
 import whisker.analysis.Study;
+import whisker.audit.Finding;
 import whisker.chart.Palette;
+import whisker.gate.Standing;
 import whisker.model.Build;
 import whisker.model.Statistic;
+import whisker.model.Verdict;
 import whisker.report.ComparisonReport;
 import whisker.report.TextTable;
 import whisker.text.Names;
@@ -34,6 +42,8 @@ import whisker.ui.common.Cells;
 import whisker.ui.common.Desk;
 import whisker.ui.common.Tables;
 import whisker.ui.common.Widgets;
+import whisker.ui.session.Changes;
+import whisker.workspace.LimitsInView;
 
 /** The table of changes. */
 final class RowTable {
@@ -42,9 +52,12 @@ final class RowTable {
     private final Desk desk;
     private final CompareModel model;
     private final TableView<Line> table = Tables.of("Changes");
+    private final ObservableValue<Function<Row, List<Finding>>> marks;
     private boolean updating;
 
-    RowTable(Desk desk, CompareModel model) {
+    RowTable(Desk desk, CompareModel model, ObservableValue<Function<Row, List<Finding>>> marks) {
+        this.marks = marks;
+        Changes.onAny(table::refresh, marks, desk.session().limits());
         this.desk = desk;
         this.model = model;
         table.setId("rows");
@@ -148,7 +161,7 @@ final class RowTable {
         if (!onlyMeans) {
             columns.add(Tables.column(
                     "Statistic",
-                    86,
+                    92,
                     line -> line.rows() == null
                             ? null
                             : Widgets.label(line.row().statistic().key(), "muted")));
@@ -158,7 +171,7 @@ final class RowTable {
             int own = place;
             TableColumn<Line, Line> value = Tables.numeric(Tables.column(
                     "",
-                    narrow ? 128 : 156,
+                    narrow ? (candidates > 1 ? 112 : 128) : 156,
                     line -> line.rows() == null
                             ? null
                             : Cells.estimate(
@@ -170,12 +183,22 @@ final class RowTable {
                     study.builds().get(place).name(), study.builds().get(place).name(), "build-header");
             build.setGraphic(Widgets.dot(hues.get(place), desk.session().dark()));
             value.setGraphic(build);
+            if (!study.builds().get(place).unfinished().isEmpty()) {
+                value.getStyleClass().add("unfinished");
+                build.setGraphic(new FontIcon(Feather.ALERT_TRIANGLE));
+                Widgets.named(build, "Some runs of " + build.getText() + " did not finish.");
+            }
             columns.add(value);
             if (place > 0) {
+                Control control = Control.of(study.comparisons().get(place - 1));
+                if (!control.rows().isEmpty()) {
+                    columns.add(Tables.numeric(
+                            column("Against control", 108, place, row -> Widgets.label(control.text(row)))));
+                }
                 columns.addAll(change(place, candidates == 1 ? Optional.of(scale) : Optional.empty(), differences));
             }
         }
-        Tables.stretchFirst(table, columns, 220);
+        Tables.stretchFirst(table, columns, 160);
     }
 
     private static List<TableColumn<Line, Line>> change(int place, Optional<IntervalScale> scale, boolean differences) {
@@ -202,7 +225,7 @@ final class RowTable {
         });
         columns.add(Tables.column(
                 "Verdict",
-                128,
+                138,
                 line -> line.rows() == null
                         ? (place == 1
                                 ? Cells.verdict(
@@ -244,11 +267,25 @@ final class RowTable {
             return box;
         }
         box.getChildren()
-                .add(Widgets.name(
+                .add(Cells.series(
                         line.label(),
                         line.row().pair().tool() + ": " + line.row().pair().label()));
         if (withTool) {
             box.getChildren().add(Widgets.rigid(Widgets.label(line.row().pair().tool(), "tool")));
+        }
+        if (LimitsInView.judged(line.row(), desk.session().limits().get()).containsValue(Standing.FAILED)) {
+            box.getChildren().add(Widgets.rigid(Cells.verdict(Verdict.FAILED, "limit")));
+        }
+        List<Finding> findings = marks.getValue().apply(line.row());
+        if (!findings.isEmpty()) {
+            Label mark = Widgets.named(
+                    Widgets.label("", "method-mark"),
+                    findings.stream()
+                            .map(finding -> finding.check().title())
+                            .distinct()
+                            .collect(joining("\n")));
+            mark.setGraphic(new FontIcon(Feather.FLAG));
+            box.getChildren().add(Widgets.rigid(mark));
         }
         return box;
     }

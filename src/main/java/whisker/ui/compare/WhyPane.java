@@ -4,30 +4,39 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
+import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
 import whisker.analysis.Comparison;
 import whisker.analysis.Explanation;
 import whisker.analysis.Focus;
 import whisker.analysis.Row;
 import whisker.analysis.RunValue;
 import whisker.analysis.SecondOpinions;
+import whisker.audit.Finding;
 import whisker.chart.Palette;
 import whisker.model.Build;
 import whisker.model.LeftOut;
 import whisker.model.Run;
 import whisker.model.Unit;
+import whisker.model.Verdict;
 import whisker.text.Names;
 import whisker.text.Quantities;
 import whisker.ui.common.Cells;
 import whisker.ui.common.Desk;
 import whisker.ui.common.Widgets;
+import whisker.ui.session.Changes;
 import whisker.ui.session.Jobs;
+import whisker.ui.session.Session;
+import whisker.workspace.LimitsInView;
 
 /** Why the selected row has its verdict: in plain words first, then the runs, the interval and the tests. */
 final class WhyPane extends VBox {
@@ -35,11 +44,22 @@ final class WhyPane extends VBox {
 
     private final Desk desk;
     private final Jobs.Latest asking;
+    private final VBox findings = new VBox(2);
 
-    WhyPane(Desk desk, ObservableValue<Optional<Focus>> focus) {
+    WhyPane(Desk desk, ObservableValue<Optional<Focus>> focus, ObservableValue<Function<Row, List<Finding>>> marks) {
         this.desk = desk;
         asking = desk.session().jobs().new Latest();
         setId("why");
+        Changes.onAny(
+                () -> {
+                    findings.getChildren().clear();
+                    focus.getValue()
+                            .map(Focus::row)
+                            .ifPresent(row -> showFindings(row, marks.getValue().apply(row)));
+                },
+                focus,
+                marks,
+                desk.session().limits());
         focus.subscribe(selected -> {
             asking.drop();
             getChildren().setAll(Widgets.label("Why this verdict", "section"));
@@ -51,7 +71,10 @@ final class WhyPane extends VBox {
     private void explain(Focus focus, Comparison comparison, Row row) {
         getChildren().add(Widgets.styled(Cells.verdict(row.verdict(), Names.of(row.verdict())), "large"));
         Explanation.of(comparison, row).forEach(sentence -> getChildren().add(Widgets.paragraph(sentence)));
-        getChildren().add(Widgets.label("Runs", "section"));
+        getChildren()
+                .addAll(
+                        Widgets.shownWhen(findings, Bindings.isNotEmpty(findings.getChildren())),
+                        Widgets.label("Runs", "section"));
         List<Integer> hues =
                 Palette.huesOf(focus.study().builds().stream().map(Build::info).toList());
         focus.sides().forEach(side -> getChildren().add(runs(side, hues.get(side.place()), row.unit())));
@@ -88,6 +111,29 @@ final class WhyPane extends VBox {
                                                         "small-text"))));
                     }));
         }
+    }
+
+    private void showFindings(Row row, List<Finding> touching) {
+        LimitsInView.judged(row, desk.session().limits().get())
+                .forEach((limit, standing) -> findings.getChildren()
+                        .add(
+                                switch (standing) {
+                                    case FAILED -> Cells.verdict(Verdict.FAILED, limit.condition() + " is broken");
+                                    case PASSED -> Cells.verdict(Verdict.BETTER, limit.condition() + " holds");
+                                    case CANNOT_TELL ->
+                                        Cells.verdict(Verdict.UNTESTED, limit.condition() + " cannot be judged");
+                                }));
+        findings.getChildren()
+                .addAll(touching.stream()
+                        .map(finding -> finding.check().title())
+                        .distinct()
+                        .map(title -> Widgets.button(
+                                Feather.FLAG,
+                                title,
+                                () -> desk.session().screen().set(Session.Screen.METHOD),
+                                "link",
+                                "method-mark"))
+                        .toList());
     }
 
     private Node runs(Focus.Side side, int hue, Unit unit) {
@@ -127,7 +173,11 @@ final class WhyPane extends VBox {
         return new VBox(4, build, values);
     }
 
-    private static Node run(String text, String name, MenuItem action) {
+    private Node run(String text, String name, MenuItem action) {
+        // This button is gone once the numbers have changed, so the keyboard goes back to the table.
+        action.addEventHandler(
+                ActionEvent.ACTION,
+                _ -> Optional.ofNullable(getScene().lookup("#rows")).ifPresent(Node::requestFocus));
         MenuButton button = Widgets.styled(new MenuButton(text, null, action), "run");
         Widgets.hint(button, name);
         button.setAccessibleText(name + ", " + text);

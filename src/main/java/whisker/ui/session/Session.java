@@ -17,14 +17,18 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import whisker.analysis.Options;
 import whisker.analysis.TimeWindow;
+import whisker.gate.Limit;
 import whisker.model.BuildInfo;
 import whisker.model.Progress;
+import whisker.model.Series;
+import whisker.model.Statistic;
 import whisker.workspace.Selection;
 import whisker.workspace.Workspace;
 
@@ -35,8 +39,12 @@ public final class Session implements AutoCloseable {
     /** The screens, apart from the one that an empty store shows. */
     public enum Screen {
         COMPARE,
-        BUILD
+        BUILD,
+        METHOD
     }
+
+    /** Where a screen should go to: a series, any of these statistics or its worst, and the key of a kind of chart or none. */
+    public record Lead(Series series, Set<Statistic> statistics, String chart) {}
 
     private final Workspace workspace;
     private final Notices notices = new Notices();
@@ -50,6 +58,8 @@ public final class Session implements AutoCloseable {
     private final IntegerProperty revision = new SimpleIntegerProperty();
     private final StringProperty whyBaseline = new SimpleStringProperty("");
     private final BooleanProperty dark = new SimpleBooleanProperty();
+    private final ObjectProperty<Optional<Lead>> lead = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<List<Limit>> limits;
     private final Jobs.Latest listing;
 
     /** Reads the store, so it is made off the UI thread. The writer must take its work one piece at a time. */
@@ -65,6 +75,11 @@ public final class Session implements AutoCloseable {
                 new SavedComparison(Selection.NONE, Options.DEFAULT));
         screen = memory.choice("screen", Screen.COMPARE);
         shownBuild = memory.property("build", Long::valueOf, String::valueOf, 0L);
+        limits = memory.property(
+                "limits",
+                text -> Memory.split(text).stream().map(Limit::parse).toList(),
+                all -> Memory.joined(all.stream().map(Limit::text).toList()),
+                List.of());
         take(workspace.builds());
     }
 
@@ -126,6 +141,15 @@ public final class Session implements AutoCloseable {
 
     public BooleanProperty dark() {
         return dark;
+    }
+
+    /** The screen in front follows it, and sets it back to empty. */
+    public ObjectProperty<Optional<Lead>> lead() {
+        return lead;
+    }
+
+    public ObjectProperty<List<Limit>> limits() {
+        return limits;
     }
 
     public void compare(Selection selection) {

@@ -13,11 +13,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import org.jspecify.annotations.Nullable;
 import whisker.model.Build;
+import whisker.report.AuditReport;
 import whisker.report.ComparisonReport;
 import whisker.report.OutputFormat;
 import whisker.report.Report;
@@ -28,7 +30,10 @@ import whisker.ui.charts.ChartExport;
 import whisker.ui.common.Desk;
 import whisker.ui.compare.CompareModel;
 import whisker.ui.compare.CompareView;
+import whisker.ui.compare.Outline;
 import whisker.ui.imports.ImportModel;
+import whisker.ui.method.MethodModel;
+import whisker.ui.method.MethodView;
 import whisker.ui.session.Session;
 
 /** What the menus and buttons of the frame do. */
@@ -40,6 +45,8 @@ final class Commands {
     private final BuildModel build;
     private final Lazy<CompareView> compareView;
     private final Lazy<BuildView> buildView;
+    private final MethodModel method;
+    private final Lazy<MethodView> methodView;
 
     /** Made when first needed, since a screen that is never shown should not slow the start. */
     private static final class Lazy<T> {
@@ -64,12 +71,23 @@ final class Commands {
         this.samples = samples.filter(Files::isDirectory);
         comparison = new CompareModel(desk.session());
         build = new BuildModel(desk.session());
-        compareView = new Lazy<>(() -> new CompareView(desk, comparison));
+        method = new MethodModel(desk.session(), comparison.outline().map(outline -> outline.map(Outline::study)));
+        methodView = new Lazy<>(() -> new MethodView(desk, method, comparison.failure()));
+        compareView = new Lazy<>(() -> new CompareView(desk, comparison, method));
         buildView = new Lazy<>(() -> new BuildView(desk, build));
     }
 
     Node screen() {
-        return isComparing() ? compareView.get() : buildView.get();
+        return switch (desk.session().screen().get()) {
+            case COMPARE -> compareView.get();
+            case BUILD -> buildView.get();
+            case METHOD -> methodView.get();
+        };
+    }
+
+    ObservableValue<Integer> findings() {
+        return method.audit()
+                .map(audit -> audit.map(own -> own.findings().size()).orElse(0));
     }
 
     void openFolder() {
@@ -112,7 +130,7 @@ final class Commands {
 
     void exportTable(OutputFormat format) {
         withReport(report -> desk.export(
-                (isComparing() ? "comparison." : "summary.")
+                subject() + "."
                         + (format == OutputFormat.MARKDOWN
                                 ? "md"
                                 : format.name().toLowerCase(Locale.ROOT)),
@@ -131,7 +149,7 @@ final class Commands {
                         },
                         text -> {
                             Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
-                            desk.session().notices().say("Copied the " + (isComparing() ? "comparison." : "summary."));
+                            desk.session().notices().say("Copied the " + subject() + ".");
                         }));
     }
 
@@ -144,7 +162,7 @@ final class Commands {
                                 .ask(
                                         "Save this comparison",
                                         "Name",
-                                        outline.study().builds().stream()
+                                        outline.study().builds().reversed().stream()
                                                 .map(Build::name)
                                                 .collect(joining(" against ")),
                                         "Save",
@@ -153,20 +171,35 @@ final class Commands {
     }
 
     private void withReport(Consumer<Report> action) {
-        Optional<Report> report = isComparing()
-                ? comparison
-                        .outline()
-                        .get()
-                        .map(outline -> new ComparisonReport(
-                                outline.study(),
-                                false,
-                                desk.session().selection().isByHand(),
-                                List.of()))
-                : build.contents().get().map(contents -> new SummaryReport(List.of(contents.summary())));
+        Optional<Report> report = desk.session().screen().get() == Session.Screen.METHOD
+                ? method.audit().get().map(AuditReport::new)
+                : isComparing()
+                        ? comparison
+                                .outline()
+                                .get()
+                                .map(outline -> new ComparisonReport(
+                                        outline.study(),
+                                        false,
+                                        desk.session().selection().isByHand(),
+                                        List.of()))
+                        : build.contents()
+                                .get()
+                                .map(contents -> new SummaryReport(List.of(contents.summary()), Double.NaN));
         report.ifPresentOrElse(action, () -> desk.session().notices().say("There are no results on this screen yet."));
     }
 
+    private String subject() {
+        return switch (desk.session().screen().get()) {
+            case COMPARE -> "comparison";
+            case BUILD -> "summary";
+            case METHOD -> "findings";
+        };
+    }
+
     private boolean isComparing() {
-        return desk.session().screen().get() == Session.Screen.COMPARE;
+        Session.Screen screen = desk.session().screen().get();
+        return screen == Session.Screen.COMPARE
+                || (screen == Session.Screen.METHOD
+                        && desk.session().selection().isComplete());
     }
 }

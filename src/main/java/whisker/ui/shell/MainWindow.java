@@ -96,7 +96,7 @@ public final class MainWindow {
                         Widgets.spacer(),
                         Widgets.shownWhen(
                                 new SelectionBar(session),
-                                hasBuilds.and(session.screen().isEqualTo(Session.Screen.COMPARE))),
+                                hasBuilds.and(session.screen().isNotEqualTo(Session.Screen.BUILD))),
                         Widgets.spacer(),
                         settings,
                         Widgets.shownWhen(menus.exportButton(), hasBuilds)),
@@ -106,8 +106,13 @@ public final class MainWindow {
     private Node sidebar() {
         Button open = Widgets.iconButton(Feather.FOLDER_PLUS, "Open a folder", commands::openFolder);
         open.setId("open");
+        Button method = link(Session.Screen.METHOD, Feather.FLAG);
+        method.textProperty().bind(commands.findings().map(count -> count == 0 ? "Method" : "Method (" + count + ")"));
         VBox screens = new VBox(
-                2, link(Session.Screen.COMPARE, Feather.GIT_PULL_REQUEST), link(Session.Screen.BUILD, Feather.BOX));
+                2,
+                link(Session.Screen.COMPARE, Feather.GIT_PULL_REQUEST),
+                link(Session.Screen.BUILD, Feather.BOX),
+                method);
         return Widgets.styled(
                 new VBox(
                         6,
@@ -117,7 +122,7 @@ public final class MainWindow {
                 "sidebar");
     }
 
-    private Node link(Session.Screen screen, Ikon symbol) {
+    private Button link(Session.Screen screen, Ikon symbol) {
         String name = screen.name().toLowerCase(Locale.ROOT);
         Button link = Widgets.button(
                 symbol, Names.capitalised(name), () -> session.screen().set(screen), "screen-link");

@@ -128,6 +128,8 @@ final class Menus {
                         "Compare", "Shortcut+1", () -> session.screen().set(Session.Screen.COMPARE))),
                 needingBuilds(Widgets.item(
                         "Build", "Shortcut+2", () -> session.screen().set(Session.Screen.BUILD))),
+                needingBuilds(Widgets.item(
+                        "Method", "Shortcut+3", () -> session.screen().set(Session.Screen.METHOD))),
                 new SeparatorMenuItem());
         ToggleGroup themes = new ToggleGroup();
         for (Theme.Choice choice : Theme.Choice.values()) {

@@ -17,6 +17,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
 import whisker.analysis.Options;
 import whisker.analysis.PercentileMethod;
+import whisker.gate.Limit;
 import whisker.model.Statistic;
 import whisker.model.WhiskerException;
 import whisker.text.Names;
@@ -38,10 +39,11 @@ final class SettingsSheet {
     private final TextField largeSpread;
     private final TextField runNoise;
     private final TextField percentiles;
+    private final TextField limits = new TextField();
     private final ComboBox<PercentileMethod> method =
             new ComboBox<>(FXCollections.observableArrayList(PercentileMethod.values()));
 
-    private SettingsSheet(Options before) {
+    private SettingsSheet(Options before, List<Limit> set) {
         this.before = before;
         confidence = field("Confidence", "Of every interval and test.");
         noiseThreshold = field("Noise threshold", "A smaller change is never better or worse.");
@@ -53,6 +55,12 @@ final class SettingsSheet {
         percentiles.setPromptText("p90 p99.9");
         method.setConverter(Cells.naming(own -> Names.capitalised(own.key().replace('-', ' '))));
         add("Percentile method", method, "Linear is k6's and NumPy's; Weibull is JMH's and JMeter's.");
+        add("Limits", limits, "");
+        grid.getChildren().removeLast();
+        GridPane.setColumnSpan(limits, 2);
+        limits.setPromptText("p(95)<500ms; checkout: errors<1%");
+        limits.setText(set.stream().map(Limit::text).collect(joining("; ")));
+        inputs.add(limits.textProperty());
         grid.add(
                 Widgets.button("Restore the defaults", () -> fill(Options.DEFAULT), "link"),
                 0,
@@ -63,14 +71,18 @@ final class SettingsSheet {
     }
 
     static void show(Desk desk) {
-        SettingsSheet sheet = new SettingsSheet(desk.session().options());
+        SettingsSheet sheet = new SettingsSheet(
+                desk.session().options(), desk.session().limits().get());
         desk.sheets()
                 .show(new Sheets.Sheet(
                         "Settings",
                         sheet.grid,
                         "Apply",
                         Bindings.createStringBinding(sheet::problem, sheet.inputs.toArray(Observable[]::new)),
-                        () -> desk.session().use(sheet.options())));
+                        () -> {
+                            desk.session().limits().set(sheet.limits());
+                            desk.session().use(sheet.options());
+                        }));
     }
 
     private void fill(Options options) {
@@ -102,6 +114,13 @@ final class SettingsSheet {
                         .toList());
     }
 
+    private List<Limit> limits() {
+        return Arrays.stream(limits.getText().split(";", -1))
+                .filter(text -> !text.isBlank())
+                .map(Limit::parse)
+                .toList();
+    }
+
     /** The fields show percentages, so a bare number in one is a percentage too. */
     private static double share(TextField field) {
         return Typed.share(field.getText().strip().replaceFirst("(?<=\\d)$", "%"));
@@ -110,6 +129,7 @@ final class SettingsSheet {
     private String problem() {
         try {
             Options _ = options();
+            List<Limit> _ = limits();
             return "";
         } catch (WhiskerException wrong) {
             return requireNonNull(wrong.getMessage());

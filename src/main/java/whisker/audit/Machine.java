@@ -1,0 +1,45 @@
+package whisker.audit;
+
+import java.util.DoubleSummaryStatistics;
+import whisker.text.Quantities;
+
+/** Whether the machine was equally quiet for every run, as far as a round recorded it. */
+final class Machine {
+    private static final double UNEVEN_LOAD = 0.15;
+    private static final double UNEVEN_DISK = 20e6;
+
+    static final Check BUSY = new Check(
+            "busy-machine",
+            "A busy machine",
+            "Some runs had less of the machine than others.",
+            "Stop the other work, and run the round again.",
+            "",
+            Machine::examine);
+
+    private Machine() {}
+
+    private static void examine(Inquiry inquiry) {
+        DoubleSummaryStatistics load = recorded(inquiry, "load");
+        DoubleSummaryStatistics disk = recorded(inquiry, "disk");
+        if (load.getMax() - load.getMin() > UNEVEN_LOAD) {
+            inquiry.warn("Other work took from " + Quantities.percent(load.getMin()) + " to "
+                    + Quantities.percent(load.getMax()) + " of the processors.");
+        } else if (disk.getMax() - disk.getMin() > UNEVEN_DISK) {
+            inquiry.warn("Other disk traffic went from " + Quantities.bytes((long) disk.getMin()) + " to "
+                    + Quantities.bytes((long) disk.getMax()) + " a second.");
+        } else if (load.getCount() > 1) {
+            inquiry.pass();
+        } else {
+            inquiry.cannotTell("no record of the machine's load");
+        }
+    }
+
+    private static DoubleSummaryStatistics recorded(Inquiry inquiry, String key) {
+        return inquiry.study().builds().stream()
+                .flatMap(build -> Evidences.launches(build).stream())
+                .map(launch -> launch.details().getOrDefault(key, ""))
+                .filter(text -> text.matches("\\d{1,18}(\\.\\d{1,20})?([eE]-?\\d{1,2})?"))
+                .mapToDouble(Double::parseDouble)
+                .summaryStatistics();
+    }
+}

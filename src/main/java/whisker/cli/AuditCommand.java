@@ -1,0 +1,64 @@
+package whisker.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import whisker.analysis.Options;
+import whisker.analysis.Study;
+import whisker.audit.Audit;
+import whisker.report.AuditReport;
+
+/** {@code whisker audit}. */
+@Command(
+        description = "Check how the numbers were measured, as a sceptical reviewer would.",
+        sortOptions = false,
+        abbreviateSynopsis = true)
+final class AuditCommand implements Runnable {
+    @Parameters(
+            paramLabel = "BUILD",
+            arity = "1..*",
+            description = "One build, a baseline and candidates, or a folder that holds them.")
+    private List<String> builds = new ArrayList<>();
+
+    @Mixin
+    private FormatOption output = new FormatOption();
+
+    @Mixin
+    private IntervalOption pace = new IntervalOption();
+
+    @Mixin
+    private ControlOption control = new ControlOption();
+
+    @Mixin
+    private AnalysisOptions analysis = new AnalysisOptions();
+
+    @Mixin
+    private ReadOptions reading = new ReadOptions();
+
+    @Mixin
+    private StoreOption store = new StoreOption();
+
+    private final Terminal terminal;
+
+    AuditCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public void run() {
+        Options options = analysis.options();
+        double interval = pace.seconds();
+        try (Sources sources = new Sources(store, reading)) {
+            AuditReport report = new AuditReport(terminal.working(progress -> Audit.of(
+                    Study.of(control.marked(sources.toCompare(builds, progress)), options, progress),
+                    interval,
+                    progress)));
+            report.write(output.format, terminal.out());
+            terminal.print(Stream.concat(sources.notes().stream(), report.ofReading().stream())
+                    .toList());
+        }
+    }
+}
