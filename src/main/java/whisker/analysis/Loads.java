@@ -41,6 +41,8 @@ public final class Loads {
 
     /** The series that stand for a build's runs: {@code all} of each load tool, and every series of a tool that has none. */
     public static List<Series> principal(Build build) {
+        boolean measured =
+                build.series().stream().anyMatch(series -> !series.id().name().equals(SeriesId.WALL_TIME));
         Set<String> withAll = build.series().stream()
                 .filter(Loads::isWhole)
                 .map(series -> series.id().tool())
@@ -49,6 +51,7 @@ public final class Loads {
                 .filter(series -> withAll.contains(series.id().tool())
                         ? isWhole(series)
                         : !series.id().isSecondary())
+                .filter(series -> !(measured && series.id().name().equals(SeriesId.WALL_TIME)))
                 .toList();
     }
 

@@ -26,7 +26,8 @@ public record Settling(boolean clocked, double settled, double slowStart, double
     private static final int SAMPLES_A_PERIOD = 20;
     private static final double SMALLEST_SLOW_START = Math.log(1.25);
     private static final double SMALLEST_DRIFT = Math.log(1.15);
-    private static final double DRIFT_LEVEL = 0.002;
+    private static final double DRIFT_LEVEL = 0.01;
+    private static final int TREND_BLOCKS = 20;
     private static final double LARGE_DRIFT = Math.log(1.4);
 
     /** Empty where there is no course to see, or where the load was meant to vary. */
@@ -104,7 +105,9 @@ public record Settling(boolean clocked, double settled, double slowStart, double
     }
 
     /** The rise of a straight line through the levels, or 0 unless it is large and more than wandering noise explains. */
-    private static double trend(double[] levels) {
+    private static double trend(double[] fine) {
+        // In short periods the noise of sampling would hide how alike neighbours are.
+        double[] levels = medians(fine, Math.min(TREND_BLOCKS, fine.length));
         int count = levels.length;
         SimpleRegression line = new SimpleRegression();
         IntStream.range(0, count).forEach(i -> line.addData(i, levels[i]));
@@ -130,10 +133,14 @@ public record Settling(boolean clocked, double settled, double slowStart, double
     }
 
     private static boolean movesOneWay(double[] levels, int parts, double direction) {
-        double[] medians = IntStream.range(0, parts)
+        double[] medians = medians(levels, parts);
+        return IntStream.range(1, parts).allMatch(i -> (medians[i] - medians[i - 1]) * direction > 0);
+    }
+
+    private static double[] medians(double[] levels, int parts) {
+        return IntStream.range(0, parts)
                 .mapToDouble(i -> Describe.median(
                         Arrays.copyOfRange(levels, i * levels.length / parts, (i + 1) * levels.length / parts)))
                 .toArray();
-        return IntStream.range(1, parts).allMatch(i -> (medians[i] - medians[i - 1]) * direction > 0);
     }
 }

@@ -48,6 +48,8 @@ final class Identity {
                 inquiry.cannotTell("no binary hash");
             } else if (hashes.size() > 1) {
                 inquiry.warn(build.name() + " has " + hashes.size() + " binary hashes.");
+            } else if (Set.of("yes", "true").contains(build.info().facts().getOrDefault(Fact.SHARED_BINARY, ""))) {
+                inquiry.pass();
             } else {
                 inquiry.pass();
                 buildsByHash

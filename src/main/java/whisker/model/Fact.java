@@ -13,6 +13,9 @@ public enum Fact {
     TAGS("tags", "Tags"),
     NOTES("notes", "Notes");
 
+    /** The key of a fact that is "yes" where builds are settings of one binary on purpose. */
+    public static final String SHARED_BINARY = "shared-binary";
+
     private final String key;
     private final String label;
 

@@ -234,9 +234,6 @@ class AuditTest {
                         Settling.of(workspace.load(stored).series().getFirst()).orElseThrow());
             }
         }
-        System.out.println("FIRES "
-                + courses.stream().filter(course -> course.settled() > 0).count() + " "
-                + courses.stream().filter(course -> course.drift() != 1).count());
         assertThat(courses.stream().filter(course -> course.settled() > 0).count())
                 .isLessThanOrEqualTo(10);
         assertThat(courses.stream().filter(course -> course.drift() != 1).count())
@@ -325,6 +322,13 @@ class AuditTest {
         goodRound(_ -> steady());
         edit("b/whisker.yaml", from, to);
         assertThat(warnings(audit())).containsExactly(code);
+    }
+
+    @Test
+    void settingsOfOneBinaryMaySayThatTheyShareIt() throws IOException {
+        goodRound(_ -> steady());
+        edit("b/whisker.yaml", "hash-b", "hash-a\nshared-binary: yes");
+        assertThat(withOutcome(audit(), "passes")).contains("binary-identity");
     }
 
     @Test
