@@ -13,6 +13,7 @@ import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import whisker.round.Round;
 
 /** Holds the lines that docs/architecture.md draws. */
 class ArchitectureTest {
@@ -32,9 +33,10 @@ class ArchitectureTest {
             audit     | model analysis text
             chart     | model analysis text
             gate      | model analysis text
+            round     | model text formats
             report    | model analysis audit text ingest formats gate
             workspace | model analysis text ingest store gate
-            cli       | model analysis audit text ingest chart report workspace gate
+            cli       | model analysis audit text ingest chart report workspace gate round
             ui        | model analysis audit text ingest formats chart report workspace gate
             """)
     void aPackageUsesOnlyThoseBelowIt(String name, String allowed) {
@@ -94,5 +96,25 @@ class ArchitectureTest {
     void everyPackageIsNullMarked() {
         assertThat(SOURCE.stream().map(JavaClass::getPackage).distinct())
                 .allMatch(own -> own.isAnnotatedWith(NullMarked.class));
+    }
+
+    @Test
+    void onlyTheRoundCommandRunsAnything() {
+        ArchRuleDefinition.noClasses()
+                .that()
+                .resideOutsideOfPackage("whisker.round..")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(ProcessBuilder.class, Process.class)
+                .check(SOURCE);
+        ArchRuleDefinition.noClasses()
+                .that()
+                .resideOutsideOfPackage("whisker.round..")
+                .and()
+                .doNotHaveSimpleName("RoundCommand")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Round.class)
+                .check(SOURCE);
     }
 }

@@ -118,6 +118,7 @@ public final class Whisker implements Callable<Integer> {
         commands.put("check", CheckCommand::new);
         commands.put("audit", AuditCommand::new);
         commands.put("chart", ChartCommand::new);
+        commands.put("round", RoundCommand::new);
         commands.put("import", ImportCommand::new);
         commands.put("list", ListCommand::new);
         commands.put("rename", RenameCommand::new);

@@ -9,6 +9,7 @@ import whisker.analysis.Explanation;
 import whisker.analysis.Interval;
 import whisker.analysis.Row;
 import whisker.model.Better;
+import whisker.model.SeriesId;
 import whisker.model.Verdict;
 import whisker.text.Quantities;
 
@@ -31,7 +32,9 @@ final class ChangeRules {
     Ruling on(Row row) {
         Standing standing = standing(row);
         List<String> reasons = new ArrayList<>(Explanation.of(comparison, row));
-        if (isLetThrough(row) && policy.fails(row.verdict())) {
+        if (includesNewWork(row)) {
+            reasons.add("The command also ran series that are new, so its wall time does not count.");
+        } else if (isLetThrough(row) && policy.fails(row.verdict())) {
             reasons.add("That is within the " + Quantities.setting(policy.maxRegression()) + " allowed.");
         } else if (standing == Standing.CANNOT_TELL && row.verdict() == Verdict.INCONCLUSIVE) {
             reasons.set(
@@ -47,7 +50,7 @@ final class ChangeRules {
     }
 
     private Standing standing(Row row) {
-        if (isLetThrough(row)) {
+        if (isLetThrough(row) || includesNewWork(row)) {
             return Standing.PASSED;
         }
         if (policy.fails(row.verdict())) {
@@ -62,6 +65,14 @@ final class ChangeRules {
             case FAILED, WORSE, BETTER, POSSIBLY_BETTER, SAME, ADDED -> false;
         };
         return open ? Standing.CANNOT_TELL : Standing.PASSED;
+    }
+
+    /** A new benchmark makes a round's command take longer, and must not fail the gate that way. */
+    private boolean includesNewWork(Row row) {
+        return row.pair().named().id().name().equals(SeriesId.WALL_TIME)
+                && row.leansWorse()
+                && !row.statistic().isShare()
+                && comparison.count(Verdict.ADDED) > 0;
     }
 
     /** An allowance for slowness is none for errors. */

@@ -87,6 +87,22 @@ class CheckTest {
     }
 
     @Test
+    void aRoundsWallTimeCountsUnlessThereIsMoreToRun() {
+        Path three = suite("three", 3, 3, 1);
+        Path slower = suite("slower", 3, 3, 1);
+        Path four = suite("four", 4, 3, 1);
+        for (int run = 1; run <= 3; run++) {
+            for (Path build : List.of(three, slower, four)) {
+                Made.write(
+                        build.resolve("run-" + run + "/time.csv"),
+                        "name,mean_s\nwall time," + (build.equals(three) ? 30 : 40) + "." + run + "\n");
+            }
+        }
+        assertThat(Cli.run("check", three, slower).exitCode()).isEqualTo(1);
+        assertThat(Cli.run("check", three, four).exitCode()).isZero();
+    }
+
+    @Test
     void anAllowanceForSlownessIsNoneForErrors() {
         Path before = Made.pgbench(folder.resolve("a"), 1, 0, 20, _ -> 1000);
         Path after = Made.pgbench(folder.resolve("b"), 1, 30, 20, at -> Math.round(at * 100) % 5 == 0 ? -1 : 1000);
