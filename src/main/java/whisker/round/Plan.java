@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -35,8 +36,8 @@ public final class Plan {
     private static final int MOST_REPEATS = 10_000;
     private static final Pattern BYTE_RATE = Pattern.compile("(?i)(\\d{1,12}(?:\\.\\d{1,6})?) ?([kMG]?)B/s");
 
-    /** Folder names that an import would take for a repeat of one build, or pass over. */
-    private static final Pattern NO_BUILD = Pattern.compile("(?i)\\d{0,3}|node_modules|plan\\.yaml");
+    /** Folder names that an import passes over, or that the round uses itself. */
+    private static final Pattern NO_BUILD = Pattern.compile("(?i)node_modules|plan\\.yaml");
 
     /** One run of one build. Its number counts from 1, apart for warm-ups. */
     record Turn(Contender build, int number, boolean warmUp) {
@@ -78,7 +79,12 @@ public final class Plan {
             if (name.isBlank()) {
                 throw top.wrong("builds", "has a build with no name");
             }
-            builds.add(Contender.of(name, folderFor(name), named.section(name).allowing(Contender.KEYS), top, home));
+            builds.add(Contender.of(
+                    name,
+                    folderFor(name, named.entries().keySet()),
+                    named.section(name).allowing(Contender.KEYS),
+                    top,
+                    home));
         }
         if (builds.isEmpty()) {
             throw top.wrong("builds", "must name at least one build");
@@ -118,12 +124,19 @@ public final class Plan {
         return turns;
     }
 
-    private String folderFor(String name) {
+    private String folderFor(String name, Set<String> all) {
         String safe = name.substring(0, Math.min(60, name.length()))
                 .replaceAll("[^\\w.]+", "-")
                 .replaceAll("^[-._]+|[-.]+$", "");
+        // An import takes folders such as try-1 and try-2 for repeats of one build.
+        boolean numbered = !name.matches(".*\\d\\.\\d.*")
+                && all.stream()
+                                .filter(other -> other.replaceAll("\\d", "").equals(name.replaceAll("\\d", "")))
+                                .count()
+                        > 1;
+        String letter = Character.toString('a' + builds.size() % 26);
         String folder =
-                NO_BUILD.matcher(safe).matches() ? "build-" + (safe.isEmpty() ? builds.size() + 1 : safe) : safe;
+                safe.isEmpty() ? letter : numbered || NO_BUILD.matcher(safe).matches() ? letter + "-" + safe : safe;
         while (builds.stream().map(Contender::folder).anyMatch(folder::equalsIgnoreCase)) {
             folder += "-other";
         }

@@ -70,9 +70,7 @@ class PlanTest {
     @Test
     void eachBuildGetsItsOwnSafeFolder() {
         Plan plan = Plan.read(plan("{command: x, builds: {../x: {}, X: {}, 1.10: {}, 検索: {}, 'a;b': {}, 2: {}}}"));
-        assertThat(plan.builds)
-                .extracting(Contender::folder)
-                .containsExactly("x", "X-other", "1.10", "build-4", "a-b", "build-2");
+        assertThat(plan.builds).extracting(Contender::folder).containsExactly("x", "X-other", "1.10", "d", "a-b", "2");
     }
 
     @Test

@@ -170,6 +170,26 @@ class RoundTest {
         assertThat(Cli.json("summary", home).at("/builds/0/name").asString()).isEqualTo(name);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "1, 2",
+        "r1, r2",
+        "try-1, try-2",
+        "1.9, 1.10",
+        "users-4, users-8",
+        "2027-01-03 10.00, 2027-01-03 11.00",
+        "2027-01-03T1000, 2027-01-03T1100",
+        "検索, 結果"
+    })
+    void buildsStayApartWhateverTheirNames(String first, String second) throws Exception {
+        JsonNode compared = Cli.json(
+                "compare",
+                run("{repeats: 1, command: 'true', builds: {'" + first + "': {}, '" + second + "': {}}}")
+                        .folder());
+        assertThat(compared.get("baseline").asString()).isEqualTo(first);
+        assertThat(compared.at("/comparisons/0/candidate").asString()).isEqualTo(second);
+    }
+
     @Test
     void aListIsRunWithNoShell() throws Exception {
         Round.Result result =
