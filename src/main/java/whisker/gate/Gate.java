@@ -13,6 +13,7 @@ import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
 import whisker.analysis.Comparison;
 import whisker.analysis.Options;
+import whisker.analysis.Row;
 import whisker.analysis.Study;
 import whisker.model.Build;
 import whisker.model.Diagnostic;
@@ -86,8 +87,15 @@ public record Gate(Study study, Policy policy, List<Ruling> rulings, List<Diagno
         return Optional.of("No series of " + comparison.candidate().name() + " could be tested against "
                         + comparison.baseline().name()
                         + ". Both need the same series, with raw samples or several runs, or else give --run-noise.")
-                .filter(_ ->
-                        comparison.rows().stream().noneMatch(row -> row.change().isTested()));
+                .filter(_ -> !hasTest(comparison.rows()));
+    }
+
+    /** Error rates can always be tested, and say nothing of the speeds beside them. */
+    private static boolean hasTest(List<Row> rows) {
+        boolean onlyRates = rows.stream().allMatch(row -> row.statistic().isShare());
+        return rows.stream()
+                .anyMatch(row -> row.change().isTested()
+                        && (onlyRates || !row.statistic().isShare()));
     }
 
     /** The runs that were lost may have been the slow ones. A comparison has its own verdicts for series that are new or wholly failed. */

@@ -62,6 +62,21 @@ class CheckTest {
     }
 
     @Test
+    void anErrorRateAloneIsNoTestOfSpeed() {
+        Path summary = Made.write(folder.resolve("summary.csv"), "name,mean_ms,count,failed\nload,10,5000,0\n");
+        assertThat(Cli.verdict(Cli.row(
+                        Cli.rows(
+                                Made.pgbench(folder.resolve("a"), 1, 0, 2, _ -> -1),
+                                Made.pgbench(folder.resolve("b"), 1, 9, 2, _ -> 1000)),
+                        "all",
+                        "errors")))
+                .isEqualTo("better");
+        assertThat(Cli.run("check", folder.resolve("a"), folder.resolve("b")).exitCode())
+                .isEqualTo(3);
+        assertThat(Cli.run("check", summary, summary).exitCode()).isEqualTo(3);
+    }
+
+    @Test
     void aRegressionFailsUnlessItIsAllowed() {
         Path before = suite("before", 3, 5, 1);
         Path after = suite("after", 3, 5, 1.2);

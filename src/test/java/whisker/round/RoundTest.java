@@ -127,8 +127,10 @@ class RoundTest {
                         + ofB);
         assertThat(List.of(result.succeeded(), result.failed())).containsExactly(2, 2);
         List<JsonNode> rows = Cli.rows(result.folder());
-        assertThat(rows.stream().map(row -> row.get("series").asString() + " " + Cli.verdict(row)))
-                .containsExactly("wall time failed", "latency removed");
+        assertThat(rows.stream()
+                        .map(row -> row.get("series").asString() + " "
+                                + row.get("statistic").asString() + " " + Cli.verdict(row)))
+                .containsExactly("wall time mean failed", "wall time errors worse", "latency p50 removed");
         assertThat(described(result, "b").section("runs").section("run-2").text(RoundKeys.FAILURE))
                 .isNotEmpty();
         assertThat(Cli.run(
