@@ -82,6 +82,7 @@ public final class BuildImport {
     private static List<String> reasons(List<Diagnostic> diagnostics, List<FileReceipt> receipts) {
         return Stream.concat(
                         diagnostics.stream()
+                                .filter(d -> d.severity() != Diagnostic.Severity.INFO)
                                 .map(d -> d.file() + (d.line() == null ? "" : ":" + d.line()) + ": " + d.message()),
                         receipts.stream()
                                 .filter(file -> file.status() == FileReceipt.Status.NOT_A_RESULT)

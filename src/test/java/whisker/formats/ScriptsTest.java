@@ -50,6 +50,15 @@ class ScriptsTest {
     }
 
     @Test
+    void aBadFirstLineOfJsonDoesNotHideTheColumn() {
+        Imported run =
+                read("a.jsonl", "{\"latency_ms\":\"n/a\"}\n{\"latency_ms\":2}\n{\"latency_ms\":4}\n", ReadHints.NONE);
+
+        assertThat(run.value("latency", Statistic.MEAN)).isEqualTo(3);
+        assertThat(run.diagnostic("bad-line").line()).isEqualTo(1);
+    }
+
+    @Test
     void jsonLinesGiveWhatTheSameObjectsInAListGive() {
         Random random = new Random(11);
         List<String> shapes = List.of(

@@ -83,7 +83,10 @@ final class JsonRows {
             return;
         }
         layouts++;
-        sample.addAll(waiting);
+        // A row that the look at the head has seen must not count twice.
+        sample.addAll(waiting.stream()
+                .filter(one -> !places.keySet().containsAll(one.cells.keySet()))
+                .toList());
         waiting.forEach(one -> one.cells.keySet().stream()
                 .filter(_ -> places.size() < MOST_KEYS)
                 .forEach(key -> places.putIfAbsent(key, places.size())));
