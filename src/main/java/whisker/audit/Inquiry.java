@@ -20,7 +20,6 @@ import whisker.text.Quantities;
 
 /** One check at work: what it may look at, and what it has concluded. A check that concludes nothing did not apply. */
 public final class Inquiry {
-    private static final int NAMES_SHOWN = 3;
 
     /** A series of one of the builds, with its numbers. */
     record Item(Build build, SeriesSummary summary) {
@@ -29,7 +28,7 @@ public final class Inquiry {
         }
 
         String name() {
-            return Names.shorten(Names.brief(series()), 60) + " in " + build.name();
+            return Names.compact(Names.brief(series()), 90) + " in " + build.name();
         }
     }
 
@@ -93,14 +92,13 @@ public final class Inquiry {
         }
         List<Case> ranked =
                 cases.stream().sorted(comparingDouble(own -> -own.size)).toList();
-        List<String> others =
-                ranked.stream().skip(1).map(own -> own.item.name()).distinct().toList();
-        String more = others.isEmpty()
+        String more = ranked.size() == 1
                 ? ""
-                : " The same goes for " + String.join(", ", others.subList(0, Math.min(NAMES_SHOWN - 1, others.size())))
-                        + (others.size() >= NAMES_SHOWN
-                                ? " and " + Quantities.count(others.size() - NAMES_SHOWN + 1L) + " more."
-                                : ".");
+                : " The same goes for "
+                        + (ranked.size() == 2
+                                ? ranked.getLast().item.name()
+                                : Quantities.count(ranked.size() - 1L) + " more series")
+                        + ".";
         warn(
                 ranked.getFirst().item.name() + " " + ranked.getFirst().detail + "." + more,
                 ranked.stream().flatMap(this::places).toList(),

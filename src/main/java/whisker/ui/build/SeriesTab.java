@@ -173,7 +173,8 @@ final class SeriesTab extends VBox {
                         Cells.series(
                                 contents.brief().apply(summary.series().label()),
                                 summary.series().label() + "\nEvidence: "
-                                        + summary.series().evidence().key()),
+                                        + summary.series().evidence().key(),
+                                table.getColumns().getFirst()),
                         Widgets.rigid(Widgets.label(summary.series().id().tool(), "tool"))));
         name.setSortable(true);
         name.setComparator(comparing(summary -> summary.series().label(), NaturalOrder.TEXT));

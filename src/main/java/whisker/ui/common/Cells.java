@@ -10,6 +10,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.util.StringConverter;
@@ -28,7 +29,8 @@ import whisker.text.Quantities;
 public final class Cells {
     private static final int LONGEST_ON_ONE_LINE = 25;
 
-    private static final int LONGEST_LABEL_ON_ONE_LINE = 38;
+    private static final double LETTER_WIDTH = 6.6;
+    private static final double ROOM_FOR_MARKS = 64;
 
     private Cells() {}
 
@@ -86,10 +88,12 @@ public final class Cells {
         return both;
     }
 
-    /** A series' label. A long one has its parameters on a second line, so that neither end of it is lost. */
-    public static Node series(String label, String whole) {
+    /** A series' label. One that would not fit has its parameters on a second line, so that neither end of it is lost. */
+    public static Node series(String label, String whole, TableColumn<?, ?> column) {
         int bracket = label.indexOf(" [");
-        if (bracket < 0 || !label.endsWith("]") || label.length() <= LONGEST_LABEL_ON_ONE_LINE) {
+        if (bracket < 0
+                || !label.endsWith("]")
+                || label.length() * LETTER_WIDTH <= column.getWidth() - ROOM_FOR_MARKS) {
             return Widgets.name(label, whole);
         }
         VBox lines = new VBox(

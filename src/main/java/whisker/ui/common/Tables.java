@@ -27,7 +27,7 @@ import whisker.ui.session.Notices;
 
 /** Tables and their columns, made the same way everywhere. */
 public final class Tables {
-    public static final int ROW_HEIGHT = 29;
+    public static final int ROW_HEIGHT = 31;
 
     private Tables() {}
 
@@ -89,6 +89,12 @@ public final class Tables {
                 .prefWidthProperty()
                 .bind(Bindings.max(least, table.widthProperty().subtract(others + 14)));
         table.getColumns().setAll(columns);
+        // What its cells show depends on its width. Coarse steps keep a resize from rebuilding them all the time.
+        columns.getFirst().widthProperty().addListener((_, before, now) -> {
+            if (before.intValue() / 40 != now.intValue() / 40) {
+                table.refresh();
+            }
+        });
     }
 
     /** Copies the selected rows, or all of them where one or none is selected. Returns the menu, for more items. */

@@ -269,7 +269,8 @@ final class RowTable {
         box.getChildren()
                 .add(Cells.series(
                         line.label(),
-                        line.row().pair().tool() + ": " + line.row().pair().label()));
+                        line.row().pair().tool() + ": " + line.row().pair().label(),
+                        table.getColumns().getFirst()));
         if (withTool) {
             box.getChildren().add(Widgets.rigid(Widgets.label(line.row().pair().tool(), "tool")));
         }

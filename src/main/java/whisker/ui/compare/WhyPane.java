@@ -8,9 +8,11 @@ import java.util.function.Function;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.event.ActionEvent;
+import javafx.geometry.Side;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
@@ -178,7 +180,8 @@ final class WhyPane extends VBox {
         action.addEventHandler(
                 ActionEvent.ACTION,
                 _ -> Optional.ofNullable(getScene().lookup("#rows")).ifPresent(Node::requestFocus));
-        MenuButton button = Widgets.styled(new MenuButton(text, null, action), "run");
+        Button button = Widgets.styled(new Button(text), "run");
+        button.setOnAction(_ -> new ContextMenu(action).show(button, Side.BOTTOM, 0, 0));
         Widgets.hint(button, name);
         button.setAccessibleText(name + ", " + text);
         return button;
