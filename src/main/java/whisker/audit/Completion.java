@@ -85,14 +85,8 @@ final class Completion {
                                 + requireNonNull(first.candidate()).text() + " in "
                                 + comparison.candidate().name() + "."
                                 + (risen.size() > 1 ? " " + risen.size() + " rates rose in all." : ""),
-                        risen.stream()
-                                .map(row -> new Finding.Place(
-                                        comparison.candidate(),
-                                        requireNonNull(row.pair().candidate()),
-                                        Set.of()))
-                                .toList(),
-                        List.of(),
-                        TimeWindow.WHOLE);
+                        comparison,
+                        risen);
             }
         }
     }

@@ -1,6 +1,7 @@
 package whisker.audit;
 
 import static java.util.Comparator.comparingDouble;
+import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -8,6 +9,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import whisker.analysis.Comparison;
+import whisker.analysis.Row;
 import whisker.analysis.SeriesSummary;
 import whisker.analysis.Study;
 import whisker.analysis.TimeWindow;
@@ -78,6 +81,20 @@ public final class Inquiry {
 
     void warn(String evidence, List<Finding.Place> places, List<List<String>> sideBySide, TimeWindow trim) {
         findings.add(new Finding(check, Names.printable(evidence), places, sideBySide, trim));
+    }
+
+    /** A finding that touches the candidate's side of these rows. */
+    void warn(String evidence, Comparison comparison, List<Row> rows) {
+        warn(
+                evidence,
+                rows.stream()
+                        .map(row -> new Finding.Place(
+                                comparison.candidate(),
+                                requireNonNull(row.pair().candidate()),
+                                Set.of()))
+                        .toList(),
+                List.of(),
+                TimeWindow.WHOLE);
     }
 
     /** Asks each item, and makes one finding of all the cases. With items and no case, the check passes. */

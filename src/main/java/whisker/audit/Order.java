@@ -7,12 +7,10 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import whisker.analysis.Comparison;
 import whisker.analysis.Row;
 import whisker.analysis.Schedule;
-import whisker.analysis.TimeWindow;
 import whisker.model.Build;
 import whisker.model.Invocation;
 import whisker.model.Span;
@@ -56,14 +54,8 @@ final class Order {
                         "All the " + tools + " runs of one of "
                                 + comparison.baseline().name() + " and "
                                 + comparison.candidate().name() + " came before the other's.",
-                        apart.stream()
-                                .map(row -> new Finding.Place(
-                                        comparison.candidate(),
-                                        requireNonNull(row.pair().candidate()),
-                                        Set.of()))
-                                .toList(),
-                        List.of(),
-                        TimeWindow.WHOLE);
+                        comparison,
+                        apart);
             } else if (rows.isEmpty() || rows.containsKey(Schedule.UNKNOWN)) {
                 inquiry.cannotTell("results with no clock");
             } else {

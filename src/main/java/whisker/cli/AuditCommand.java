@@ -16,7 +16,7 @@ import whisker.report.AuditReport;
         description = "Check how the numbers were measured, as a sceptical reviewer would.",
         sortOptions = false,
         abbreviateSynopsis = true)
-final class AuditCommand implements Runnable {
+final class AuditCommand extends AnalysisCommand implements Runnable {
     @Parameters(
             paramLabel = "BUILD",
             arity = "1..*",
@@ -32,26 +32,15 @@ final class AuditCommand implements Runnable {
     @Mixin
     private ControlOption control = new ControlOption();
 
-    @Mixin
-    private AnalysisOptions analysis = new AnalysisOptions();
-
-    @Mixin
-    private ReadOptions reading = new ReadOptions();
-
-    @Mixin
-    private StoreOption store = new StoreOption();
-
-    private final Terminal terminal;
-
     AuditCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal);
     }
 
     @Override
     public void run() {
-        Options options = analysis.options();
+        Options options = options();
         double interval = pace.seconds();
-        try (Sources sources = new Sources(store, reading)) {
+        try (Sources sources = openSources()) {
             AuditReport report = new AuditReport(terminal.working(progress -> Audit.of(
                     Study.of(control.marked(sources.toCompare(builds, progress)), options, progress),
                     interval,

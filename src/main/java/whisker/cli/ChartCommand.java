@@ -39,7 +39,7 @@ import whisker.workspace.SafeFile;
         description = "Draw one chart as a .png or .svg file.",
         sortOptions = false,
         customSynopsis = "whisker chart KIND BUILD... -o FILE [OPTION...]")
-final class ChartCommand implements Runnable {
+final class ChartCommand extends AnalysisCommand implements Runnable {
     @Parameters(
             index = "0",
             paramLabel = "KIND",
@@ -87,19 +87,8 @@ final class ChartCommand implements Runnable {
     @Mixin
     private Pairing pairing = new Pairing();
 
-    @Mixin
-    private AnalysisOptions analysis = new AnalysisOptions();
-
-    @Mixin
-    private ReadOptions reading = new ReadOptions();
-
-    @Mixin
-    private StoreOption store = new StoreOption();
-
-    private final Terminal terminal;
-
     ChartCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal);
     }
 
     @Override
@@ -116,11 +105,11 @@ final class ChartCommand implements Runnable {
             throw new WhiskerException(output + " is there already. Name another file, or replace it with --force.");
         }
         Optional<Statistic> wanted = Optional.ofNullable(statistic).map(Typed::statistic);
-        Options given = analysis.options();
+        Options given = options();
         Options options = given.withPercentiles(
                 Stream.concat(given.percentiles().stream(), wanted.filter(Statistic::isPercentile).stream())
                         .toList());
-        try (Sources sources = new Sources(store, reading)) {
+        try (Sources sources = openSources()) {
             Focus focus = terminal.working(progress -> {
                 Focus picked = pick(
                         kind, wanted, choices(pairing.builds(builds, sources, progress), wanted, options, progress));

@@ -41,7 +41,7 @@ import whisker.workspace.SafeFile;
         sortOptions = false,
         customSynopsis = "whisker check [OPTION...] [BASELINE] CANDIDATE",
         footer = {"", "Exit codes: 0 passed, 1 failed, 2 wrong usage or input, 3 cannot tell."})
-final class CheckCommand implements Callable<Integer> {
+final class CheckCommand extends AnalysisCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "BUILD",
             arity = "1..2",
@@ -89,26 +89,15 @@ final class CheckCommand implements Callable<Integer> {
     @Mixin
     private FormatOption output = new FormatOption();
 
-    @Mixin
-    private ReadOptions reading = new ReadOptions();
-
-    @Mixin
-    private AnalysisOptions analysis = new AnalysisOptions();
-
-    @Mixin
-    private StoreOption store = new StoreOption();
-
-    private final Terminal terminal;
-
     CheckCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal);
     }
 
     @Override
     public Integer call() {
         Policy policy = policy();
-        Options options = analysis.options();
-        try (Sources sources = new Sources(store, reading)) {
+        Options options = options();
+        try (Sources sources = openSources()) {
             List<Build> read = terminal.working(progress -> sources.each(builds, progress));
             refuseToOverwrite(read);
             Gate gate = terminal.working(progress -> Gate.of(read, policy, options, progress));

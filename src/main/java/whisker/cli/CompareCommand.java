@@ -19,7 +19,7 @@ import whisker.report.ComparisonReport;
             "whisker compare [OPTION...] BASELINE CANDIDATE...",
             "       whisker compare [OPTION...] FOLDER"
         })
-final class CompareCommand implements Runnable {
+final class CompareCommand extends AnalysisCommand implements Runnable {
     @Parameters(
             paramLabel = "BUILD",
             arity = "1..*",
@@ -39,27 +39,16 @@ final class CompareCommand implements Runnable {
     private Pairing pairing = new Pairing();
 
     @Mixin
-    private AnalysisOptions analysis = new AnalysisOptions();
-
-    @Mixin
-    private ReadOptions reading = new ReadOptions();
-
-    @Mixin
-    private StoreOption store = new StoreOption();
-
-    @Mixin
     private ControlOption control = new ControlOption();
 
-    private final Terminal terminal;
-
     CompareCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal);
     }
 
     @Override
     public void run() {
-        Options options = analysis.options();
-        try (Sources sources = new Sources(store, reading)) {
+        Options options = options();
+        try (Sources sources = openSources()) {
             Study study = terminal.working(
                     progress -> Study.of(control.marked(pairing.builds(builds, sources, progress)), options, progress));
             if (study.comparisons().isEmpty()) {

@@ -17,7 +17,7 @@ import whisker.report.SummaryReport;
         description = "Percentiles, ranges, throughput and errors of each series.",
         sortOptions = false,
         abbreviateSynopsis = true)
-final class SummaryCommand implements Runnable {
+final class SummaryCommand extends AnalysisCommand implements Runnable {
     @Parameters(paramLabel = "BUILD", arity = "1..*", description = "A result file or folder, or a stored build.")
     private List<String> builds = new ArrayList<>();
 
@@ -32,28 +32,17 @@ final class SummaryCommand implements Runnable {
     private FormatOption output = new FormatOption();
 
     @Mixin
-    private AnalysisOptions analysis = new AnalysisOptions();
-
-    @Mixin
-    private ReadOptions reading = new ReadOptions();
-
-    @Mixin
-    private StoreOption store = new StoreOption();
-
-    @Mixin
     private IntervalOption pace = new IntervalOption();
 
-    private final Terminal terminal;
-
     SummaryCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal);
     }
 
     @Override
     public void run() {
-        Options options = analysis.options();
+        Options options = options();
         double interval = pace.seconds();
-        try (Sources sources = new Sources(store, reading)) {
+        try (Sources sources = openSources()) {
             List<BuildSummary> summaries = terminal.working(progress -> sources.each(builds, progress).stream()
                     .map(build -> series == null
                             ? build
