@@ -15,9 +15,6 @@ public record SeriesId(String tool, String name, List<String> parameters) {
     /** The name of the series that holds how long each command of a round took. */
     public static final String WALL_TIME = "wall time";
 
-    /** The name of the series that a round adds for the length of each command. */
-    public static final String WALL_TIME = "wall time";
-
     public SeriesId {
         parameters = List.copyOf(parameters);
     }
