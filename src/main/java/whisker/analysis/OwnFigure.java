@@ -11,6 +11,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import whisker.model.Build;
 import whisker.model.Diagnostic;
+import whisker.model.Evidence;
 import whisker.model.Invocation;
 import whisker.model.Run;
 import whisker.model.Series;
@@ -67,7 +68,11 @@ public record OwnFigure(Run run, Statistic statistic, double theirs, double ours
     public String text(Series series) {
         return series.id().tool() + " itself gives the " + statistic.key() + " of "
                 + Names.withoutPackage(series.label())
-                + " as " + Quantities.of(theirs, unit) + ", where the raw data give " + Quantities.of(ours, unit)
+                + " as " + Quantities.of(theirs, unit)
+                + (run.evidence().kind() == Evidence.Kind.REPORTED
+                        ? ", where its successes alone give "
+                        : ", where the raw data give ")
+                + Quantities.of(ours, unit)
                 + (cause().isEmpty() ? "" : ", because " + cause()) + ".";
     }
 

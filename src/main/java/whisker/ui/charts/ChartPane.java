@@ -81,7 +81,12 @@ public final class ChartPane extends VBox {
             model.loaded()
                     .subscribe(chart -> tab.setSelected(
                             chart.filter(own -> own.kind() == kind).isPresent()));
-            tabs.getButtons().add(tab);
+            tabs.getButtons()
+                    .add(Widgets.shownWhen(
+                            Widgets.rigid(tab),
+                            Widgets.isCramped(this)
+                                    .flatMap(
+                                            cramped -> tab.disableProperty().map(disabled -> !(cramped && disabled)))));
         }
         tabs.setMinWidth(0);
         return tabs;
@@ -103,7 +108,11 @@ public final class ChartPane extends VBox {
                             requireNonNull(names.get(scaling)),
                             () -> model.scaling().set(scaling)));
         }
-        button.textProperty().bind(model.scaling().map(names::get));
+        button.textProperty()
+                .bind(Widgets.isCramped(this)
+                        .flatMap(cramped -> model.scaling()
+                                .map(names::get)
+                                .map(name -> cramped ? name.replace(" scale", "") : name)));
         return button;
     }
 }

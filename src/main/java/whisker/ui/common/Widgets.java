@@ -8,6 +8,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
@@ -205,6 +206,14 @@ public final class Widgets {
         node.visibleProperty().bind(condition);
         node.managedProperty().bind(condition);
         return node;
+    }
+
+    /** Whether the node's window is too narrow for what is merely helpful, as a small screen at 200% is. */
+    public static ObservableValue<Boolean> isCramped(Node node) {
+        return node.sceneProperty()
+                .flatMap(Scene::widthProperty)
+                .map(width -> width.doubleValue() < 1150)
+                .orElse(false);
     }
 
     public static ScrollPane scrolling(Node content) {

@@ -58,7 +58,7 @@ public final class CompareView extends StackPane {
         ScrollPane why =
                 Widgets.styled(Widgets.scrolling(new WhyPane(desk, model.focus(), method.marks())), "why-pane");
         why.setMinWidth(Region.USE_PREF_SIZE);
-        why.prefWidthProperty().bind(widthProperty().map(width -> Math.clamp(0.27 * width.doubleValue(), 260, 400)));
+        why.prefWidthProperty().bind(widthProperty().map(width -> Math.clamp(0.27 * width.doubleValue(), 220, 400)));
         TableView<Line> table = new RowTable(desk, model, method.marks()).node();
         results = new VBox(
                 answer(),

@@ -21,15 +21,13 @@ import whisker.ui.common.Widgets;
  *
  * @param reach the change at its right end
  */
-record IntervalScale(double reach) {
-    static final double WIDTH = 132;
-
+record IntervalScale(double reach, double width) {
     private static final List<Double> REACHES = List.of(0.05, 0.1, 0.25, 0.5, 1.0, 3.0, 9.0);
     private static final double HEIGHT = Tables.ROW_HEIGHT;
     private static final double INSET = 7;
 
     /** Wide enough for most rows. The few beyond it get an arrow. */
-    static IntervalScale of(Study study) {
+    static IntervalScale of(Study study, double windowWidth) {
         double[] sizes = study.comparisons().stream()
                 .flatMap(comparison -> comparison.rows().stream())
                 .filter(row -> row.change().isTested() && !row.statistic().isShare())
@@ -39,10 +37,12 @@ record IntervalScale(double reach) {
                 .sorted()
                 .toArray();
         double most = sizes.length == 0 ? 0.2 : sizes[(int) (2 / 3.0 * sizes.length)];
-        return new IntervalScale(REACHES.stream()
-                .filter(reach -> Math.log1p(reach) >= most)
-                .findFirst()
-                .orElse(REACHES.getLast()));
+        return new IntervalScale(
+                REACHES.stream()
+                        .filter(reach -> Math.log1p(reach) >= most)
+                        .findFirst()
+                        .orElse(REACHES.getLast()),
+                Math.clamp(windowWidth - 1200, 132, 340));
     }
 
     Node header() {
@@ -51,16 +51,16 @@ record IntervalScale(double reach) {
         ends.setLeft(Widgets.label(low));
         ends.setRight(Widgets.label("+" + Quantities.setting(reach)));
         StackPane header = Widgets.styled(new StackPane(ends, Widgets.label("0")), "scale");
-        header.setPrefWidth(WIDTH);
+        header.setPrefWidth(width);
         header.setMaxHeight(Region.USE_PREF_SIZE);
         return header;
     }
 
     Node draw(Row row) {
         Pane pane = Widgets.styled(new Pane(), "interval", row.verdict().key());
-        pane.setMinSize(WIDTH, HEIGHT);
-        pane.setMaxSize(WIDTH, HEIGHT);
-        pane.getChildren().add(Widgets.styled(new Rectangle(WIDTH / 2, 0, 1, HEIGHT), "zero"));
+        pane.setMinSize(width, HEIGHT);
+        pane.setMaxSize(width, HEIGHT);
+        pane.getChildren().add(Widgets.styled(new Rectangle(width / 2, 0, 1, HEIGHT), "zero"));
         Interval interval = row.change().interval();
         if (interval.isKnown()) {
             double from = x(row, interval.low());
@@ -70,7 +70,7 @@ record IntervalScale(double reach) {
         }
         if (!Double.isNaN(row.change().value())) {
             double x = x(row, row.change().value());
-            double tip = x <= INSET ? -6 : x >= WIDTH - INSET ? 6 : 0;
+            double tip = x <= INSET ? -6 : x >= width - INSET ? 6 : 0;
             pane.getChildren()
                     .add(Widgets.styled(
                             tip == 0
@@ -94,6 +94,6 @@ record IntervalScale(double reach) {
                                                 ? Math.max(-interval.low(), interval.high())
                                                 : Math.abs(change)))
                 : Math.log1p(change) / Math.log1p(reach);
-        return WIDTH / 2 + Math.clamp(share, -1, 1) * (WIDTH / 2 - INSET);
+        return width / 2 + Math.clamp(share, -1, 1) * (width / 2 - INSET);
     }
 }

@@ -166,7 +166,7 @@ final class RowTable {
                             ? null
                             : Widgets.label(line.row().statistic().key(), "muted")));
         }
-        IntervalScale scale = IntervalScale.of(study);
+        IntervalScale scale = IntervalScale.of(study, desk.sheets().getWidth());
         for (int place = 0; place <= candidates; place++) {
             int own = place;
             TableColumn<Line, Line> value = Tables.numeric(Tables.column(
@@ -218,7 +218,7 @@ final class RowTable {
             return change;
         })));
         scale.ifPresent(shared -> {
-            TableColumn<Line, Line> interval = column("", IntervalScale.WIDTH + 20, place, shared::draw);
+            TableColumn<Line, Line> interval = column("", shared.width() + 20, place, shared::draw);
             interval.setGraphic(shared.header());
             interval.getStyleClass().add("drawn");
             columns.add(interval);

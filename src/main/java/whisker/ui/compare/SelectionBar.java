@@ -61,10 +61,10 @@ public final class SelectionBar extends HBox {
         List<Long> ids = selection.builds();
         getChildren()
                 .setAll(
-                        Widgets.rigid(Widgets.label("Baseline", "muted")),
+                        role("Baseline"),
                         picker(0, "baseline"),
                         swap,
-                        Widgets.rigid(Widgets.label(ids.size() > 2 ? "Candidates" : "Candidate", "muted")),
+                        role(ids.size() > 2 ? "Candidates" : "Candidate"),
                         picker(1, "candidate"));
         for (int place = 2; place < Math.min(MOST_PICKERS, ids.size()); place++) {
             getChildren().add(picker(place, "candidate-" + place));
@@ -90,6 +90,12 @@ public final class SelectionBar extends HBox {
         add.setId("add-candidate");
         add.setDisable(others.isEmpty() || ids.size() < 2);
         getChildren().add(add);
+    }
+
+    private Node role(String name) {
+        return Widgets.shownWhen(
+                Widgets.rigid(Widgets.label(name, "muted")),
+                Widgets.isCramped(this).map(cramped -> !cramped));
     }
 
     private Node picker(int place, String id) {

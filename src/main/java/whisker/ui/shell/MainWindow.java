@@ -55,6 +55,9 @@ public final class MainWindow {
         frame.setBottom(new StatusView(session));
         session.builds().subscribe(this::showScreen);
         session.screen().subscribe(_ -> showScreen());
+        Widgets.isCramped(frame)
+                .addListener((_, _, cramped) ->
+                        frame.pseudoClassStateChanged(PseudoClass.getPseudoClass("cramped"), cramped));
         Scene scene = new Scene(new StackPane(frame, desk.sheets()));
         scene.getStylesheets().add(Theme.stylesheet());
         acceptDrops(scene);
