@@ -44,6 +44,7 @@ final class Guards {
             if (!Files.isRegularFile(build.binary())) {
                 throw new WhiskerException("The binary of " + build.name() + " is no file: " + build.binary() + ".");
             }
+            facts.put(Fact.SHARED_BINARY, plan.sharesBinary() ? "yes" : "");
             facts.put(RoundKeys.NATIVE, Binaries.nativeTo(Binaries.HOST, build.binary()));
         }
         facts.put(Fact.MACHINE.key(), machine.hardware());

@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -106,6 +107,18 @@ public final class Plan {
     /** The folder in which each round gets its own. */
     public Path output() {
         return output;
+    }
+
+    /** Whether the builds are settings of one binary. Builds that each name theirs, and name the same, are a slip. */
+    boolean sharesBinary() {
+        Section named = source.section("builds");
+        return source.has("binary")
+                && !source.text("binary").contains("{")
+                && builds.size() > 1
+                && builds.stream()
+                        .allMatch(build -> !named.section(build.name()).has("binary")
+                                && Objects.equals(
+                                        build.binary(), builds.getFirst().binary()));
     }
 
     /** The runs in their order. */

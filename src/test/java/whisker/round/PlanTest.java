@@ -73,6 +73,17 @@ class PlanTest {
         assertThat(plan.builds).extracting(Contender::folder).containsExactly("x", "X-other", "1.10", "d", "a-b", "2");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        {binary: app, command: x, builds: {a: {}, b: {}}}                     | true
+        {binary: app, command: x, builds: {a: {}, b: {directory: ..}}}        | false
+        {binary: "{v}", values: {v: app}, command: x, builds: {a: {}, b: {}}} | false
+        {command: x, builds: {a: {binary: app}, b: {binary: app}}}            | false
+        """)
+    void onlyABinaryNamedOnceForAllIsSharedOnPurpose(String text, boolean shared) {
+        assertThat(Plan.read(plan(text)).sharesBinary()).isEqualTo(shared);
+    }
+
     @Test
     void theSavedPlanHoldsNoSecretAndIsStillAPlan() {
         String saved = SavedPlan.of(Plan.read(plan("""

@@ -86,6 +86,16 @@ class RoundTest {
                         .valueStream()
                         .map(series -> series.get("name").asString() + " " + series.get("runs")))
                 .containsExactly("latency 2", "wall time 2");
+        assertThat(Cli.json(
+                                "audit",
+                                result.folder().resolve("a"),
+                                result.folder().resolve("b"))
+                        .get("diagnostics")
+                        .valueStream()
+                        .filter(note -> note.get("severity").asString().equals("warning"))
+                        .map(note -> note.get("code").asString()))
+                .doesNotContain(
+                        "binary-identity", "not-interleaved", "different-rounds", "different-setup", "undocumented");
         JsonNode compared = Cli.json("compare", result.folder());
         assertThat(compared.get("baseline").asString()).isEqualTo("a");
         assertThat(compared.get("diagnostics")
