@@ -24,6 +24,9 @@ public record Options(
         List<Statistic> percentiles,
         PercentileMethod method,
         TimeWindow window) {
+    /** The change that matters in a rate of errors or drops: half a percentage point. */
+    public static final double SHARE_THAT_MATTERS = 0.005;
+
     public static final Options DEFAULT = new Options(
             0.95,
             0.01,

@@ -10,8 +10,6 @@ import whisker.stats.FalseDiscovery;
 
 /** The one place where numbers become verdicts. Thresholds apply to logarithms, so swapping the builds mirrors them. */
 final class Verdicts {
-    /** An error rate is the same if its whole interval is within half a percentage point. */
-    private static final double SHARE_THAT_MATTERS = 0.005;
 
     private static final double LARGE_SHARE = 0.05;
     private static final int FEWEST_IN_A_BURST = 30;
@@ -42,7 +40,7 @@ final class Verdicts {
         boolean aboveNoise = row.size() > (share ? 0 : Math.log1p(options.noiseThreshold()));
         double matters = Math.log1p(options.changeThatMatters());
         boolean same = share
-                ? Math.max(-interval.low(), interval.high()) < SHARE_THAT_MATTERS || bothZero(row)
+                ? Math.max(-interval.low(), interval.high()) < Options.SHARE_THAT_MATTERS || bothZero(row)
                 : (Math.log1p(interval.low()) > -matters && Math.log1p(interval.high()) < matters);
         if (q < 1 - options.confidence() && aboveNoise) {
             return row.leansWorse() ? Verdict.WORSE : Verdict.BETTER;

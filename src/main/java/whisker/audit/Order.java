@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import whisker.analysis.Comparison;
 import whisker.analysis.Row;
@@ -82,7 +81,7 @@ final class Order {
     private static @Nullable Span span(Build build) {
         return Evidences.launches(build).stream()
                 .map(Invocation::span)
-                .filter(Objects::nonNull)
+                .filter(span -> span != null && span.isWallClock())
                 .reduce(Span::union)
                 .orElse(null);
     }

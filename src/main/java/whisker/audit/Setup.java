@@ -150,7 +150,8 @@ final class Setup {
         boolean dated = build.info().facts().containsKey("date")
                 || launches.stream()
                         .anyMatch(launch ->
-                                launch.span() != null || launch.details().containsKey("started"));
+                                (launch.span() != null && launch.span().isWallClock())
+                                        || launch.details().containsKey("started"));
         return Stream.of(
                         lacks.test(Fact.COMMIT, "commit") ? "commit" : "",
                         dated ? "" : "date",

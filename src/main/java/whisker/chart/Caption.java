@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import java.awt.Color;
 import java.time.Instant;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 import whisker.analysis.Estimate;
 import whisker.analysis.Focus;
@@ -57,7 +56,7 @@ record Caption(String title, String subtitle, List<Key> keys, String reading, St
     static String footnote(Study study, Stream<Series> shown) {
         List<String> days = shown.flatMap(series -> series.runs().stream())
                 .map(run -> run.invocation().span())
-                .filter(Objects::nonNull)
+                .filter(span -> span != null && span.isWallClock())
                 .map(span -> Dates.day(Instant.ofEpochMilli(span.start() / 1000)))
                 .distinct()
                 .sorted()

@@ -43,7 +43,8 @@ final class RunsChart extends Chart {
             own.sort(comparing(entry -> entry.run.run().label(), NaturalOrder.TEXT));
             entries.addAll(own);
         }
-        clocked = entries.stream().allMatch(entry -> entry.run.span() != null);
+        clocked = entries.stream()
+                .allMatch(entry -> entry.run.span() != null && entry.run.span().isWallClock());
         if (clocked) {
             entries.sort(comparingLong(entry -> requireNonNull(entry.run.span()).start()));
         }

@@ -7,6 +7,7 @@ import java.util.List;
 import whisker.analysis.Comparison;
 import whisker.analysis.Explanation;
 import whisker.analysis.Interval;
+import whisker.analysis.Options;
 import whisker.analysis.Row;
 import whisker.model.Better;
 import whisker.model.SeriesId;
@@ -17,9 +18,6 @@ import whisker.text.Quantities;
 final class ChangeRules {
     /** A slowdown that is never waved through as noise. It is below twice the time, so that a doubling measured a little low counts. */
     private static final double LARGE = Math.log(1.75);
-
-    /** The rise of an error or drop rate that matters. */
-    private static final double SHARE_THAT_MATTERS = 0.005;
 
     private final Comparison comparison;
     private final Policy policy;
@@ -86,7 +84,7 @@ final class ChangeRules {
         double share = Double.isNaN(policy.maxRegression())
                 ? comparison.options().changeThatMatters()
                 : policy.maxRegression();
-        return row.statistic().isShare() ? SHARE_THAT_MATTERS : Math.log1p(share);
+        return row.statistic().isShare() ? Options.SHARE_THAT_MATTERS : Math.log1p(share);
     }
 
     private boolean isLarge(Row row) {

@@ -55,7 +55,6 @@ public final class Round {
                 facts.put(build, new Guards(launcher, build).facts(plan, machine));
             }
             warnOfWeaknesses();
-            noteSharedBinary();
             RoundFolder folder = new RoundFolder(parent, plan, facts);
             String stopped = takeTurns(folder);
             folder.finish(stopped.lines().findFirst().orElse(""));
@@ -68,15 +67,6 @@ public final class Round {
     /** Ends the run in progress, after which {@link #run} returns. Safe from any thread. */
     public void stop() {
         launcher.stop();
-    }
-
-    /** One file for all the builds is a comparison of settings, and no rebuild that was forgotten. */
-    private void noteSharedBinary() {
-        if (plan.builds.size() > 1
-                && plan.builds.getFirst().binary() != null
-                && plan.builds.stream().map(Contender::binary).distinct().count() == 1) {
-            facts.values().forEach(known -> known.put(Fact.SHARED_BINARY, "yes"));
-        }
     }
 
     private void warnOfWeaknesses() {

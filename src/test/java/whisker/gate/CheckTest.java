@@ -1,5 +1,6 @@
 package whisker.gate;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -254,5 +255,19 @@ class CheckTest {
                         .mapToObj(i -> Made.benchmark(
                                 "shop.Bench.b" + i, Made.forks(random, forks, i == 0 ? 10 * factor : 10, 0.005)))
                         .toList());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"5, 1", "50, 0"})
+    void aThresholdDeclaredInRawK6OutputIsJudged(int bound, int exitCode, @TempDir Path home) {
+        String declared =
+                "{\"type\":\"Metric\",\"metric\":\"http_req_duration\",\"data\":{\"type\":\"trend\",\"contains\":\"time\",\"thresholds\":[\"p(95)<"
+                        + bound + "\"]}}\n";
+        Path file = Made.write(
+                home.resolve("k6.json"),
+                IntStream.range(0, 300)
+                        .mapToObj(i -> Made.k6Request("home", i / 10.0, 10 + i % 3))
+                        .collect(joining("", declared, "")));
+        assertThat(Cli.run("check", file).exitCode()).isEqualTo(exitCode);
     }
 }

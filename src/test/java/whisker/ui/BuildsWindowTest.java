@@ -103,7 +103,7 @@ class BuildsWindowTest extends WindowDriver {
     @Test
     void aBuildIsRenamedDescribedFoundAndRemovedWithUndo() {
         importAsProposed(Made.pgbench(folder.resolve("first"), 1, 0, 1, _ -> 100));
-        clickOn("#builds .list-cell");
+        click("#builds .build-detail");
         push(KeyCode.F2);
         fill("#answer", "pg-18");
         click("#confirm");
@@ -116,13 +116,14 @@ class BuildsWindowTest extends WindowDriver {
                         .asString())
                 .isEqualTo("nightly");
 
-        clickOn("#builds .list-cell");
+        click("#builds .build-detail");
         push(KeyCode.DELETE);
         assertThat(buildNames()).isEmpty();
         click("#undo");
         assertThat(buildNames()).containsExactly("pg-18");
-        clickOn("#builds .list-cell");
+        click("#builds .build-detail");
         push(KeyCode.DELETE);
+        assertThat(buildNames()).isEmpty();
         quit();
         start();
         assertThat(Cli.json("list", "--store", store()).get("builds")).isEmpty();

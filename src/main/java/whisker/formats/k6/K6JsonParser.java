@@ -3,6 +3,7 @@ package whisker.formats.k6;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Supplier;
 import org.HdrHistogram.Recorder;
 import tools.jackson.core.JsonParser;
@@ -26,6 +27,7 @@ final class K6JsonParser implements LineParser, Json.ObjectReader {
     private String lineType = "";
     private String metricType = "";
     private String contains = "";
+    private List<String> thresholds = List.of();
 
     K6JsonParser(K6Run run) {
         this.run = run;
@@ -47,6 +49,7 @@ final class K6JsonParser implements LineParser, Json.ObjectReader {
     public void parse(JsonParser in) {
         point.clear();
         lineType = metricType = contains = "";
+        thresholds = List.of();
         Json.forEachField(in, key -> field(key, in));
     }
 
@@ -54,7 +57,10 @@ final class K6JsonParser implements LineParser, Json.ObjectReader {
     public void keep() {
         switch (lineType) {
             case "Point" -> recorder.add(point);
-            case "Metric" -> run.define(point.metric, metricType.equals("trend"), contains.equals("time"));
+            case "Metric" -> {
+                run.define(point.metric, metricType.equals("trend"), contains.equals("time"));
+                thresholds.forEach(condition -> run.declare(point.metric, condition));
+            }
             default -> throw new BadRecord("it is neither a Point nor a Metric");
         }
     }
@@ -100,6 +106,7 @@ final class K6JsonParser implements LineParser, Json.ObjectReader {
             }
             case "type" -> metricType = Json.text(in);
             case "contains" -> contains = Json.text(in);
+            case "thresholds" -> thresholds = Json.list(in, () -> Json.text(in));
             default -> {}
         }
     }

@@ -69,6 +69,7 @@ final class K6Run {
     private final Streams<Request> requests;
     private final Streams<Other> others;
     private final Map<String, Unit> trends = new ConcurrentHashMap<>();
+    private final Map<String, String> declared = new ConcurrentHashMap<>();
     private final Set<String> defined = ConcurrentHashMap.newKeySet();
     private final Set<String> varied = ConcurrentHashMap.newKeySet();
     private final SortedMap<Long, Long> users = new ConcurrentSkipListMap<>();
@@ -79,6 +80,14 @@ final class K6Run {
         requests = new Streams<>(sink, Unit.MS);
         others = new Streams<>(sink, Unit.MS);
         BUILT_IN_TIMES.forEach(metric -> trends.put(metric, Unit.MS));
+    }
+
+    /** A threshold that the script set. The raw output does not say whether it held. */
+    void declare(String metric, String condition) {
+        if (!condition.isEmpty()) {
+            declared.put("declared threshold " + metric + " " + condition, "not judged");
+            Limits.checkSeries(declared.size());
+        }
     }
 
     void define(String metric, boolean isTrend, boolean isTime) {
@@ -132,7 +141,7 @@ final class K6Run {
         }
         Span span = !hasClock ? null : requests.span() == null ? others.span() : requests.span();
         Invocation invocation = new Invocation(
-                file.path(), span, Map.of(), Map.of(), new Activity(hasClock ? users : new TreeMap<>(), dropped));
+                file.path(), span, Map.of(), declared, new Activity(hasClock ? users : new TreeMap<>(), dropped));
         BiFunction<Unit, List<SampleStream>, Run> run = (unit, streams) ->
                 new Run(invocation, 0, !file.wasCut(), unit, new Evidence.Samples(streams), Figures.NONE);
         emitRequests(run, invocation.activity().totalDropped());

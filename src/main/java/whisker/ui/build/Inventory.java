@@ -40,8 +40,8 @@ final class Inventory {
         table.setId("runs");
         Function<BuildModel.RunEntry, Optional<Span>> span =
                 entry -> Optional.ofNullable(entry.run().invocation().span());
-        Function<BuildModel.RunEntry, String> started =
-                entry -> span.apply(entry).map(Dates::minute).orElse("");
+        Function<BuildModel.RunEntry, String> started = entry ->
+                span.apply(entry).filter(Span::isWallClock).map(Dates::minute).orElse("");
         Function<BuildModel.RunEntry, String> length = entry -> span.apply(entry)
                 .map(own -> Quantities.of(own.seconds(), Unit.S))
                 .orElse("");

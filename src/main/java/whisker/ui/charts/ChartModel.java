@@ -114,6 +114,11 @@ public final class ChartModel {
         return scaling;
     }
 
+    /** Whether there is no chart, and none on its way. */
+    public ObservableValue<Boolean> idle() {
+        return loading.busy().flatMap(busy -> loaded.map(chart -> !busy && chart.isEmpty()));
+    }
+
     public ObservableValue<Boolean> zoomed() {
         return zoom.map(part -> !part.equals(View.WHOLE));
     }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.Styles;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Predicate;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -35,9 +34,8 @@ public final class ChartPane extends VBox {
                 Widgets.item("Reset zoom", model::resetZoom));
         canvas.setOnContextMenuRequested(
                 request -> menu.show(getScene().getWindow(), request.getScreenX(), request.getScreenY()));
-        Node nothing = Widgets.shownWhen(
-                Widgets.label("Select a row with results to see its chart.", "muted"),
-                model.loaded().map(Optional::isEmpty));
+        Node nothing =
+                Widgets.shownWhen(Widgets.label("Select a row with results to see its chart.", "muted"), model.idle());
         HBox bar = Widgets.styled(
                 Widgets.row(
                         2,
