@@ -4,9 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -106,9 +104,7 @@ public record Timeline(boolean clocked, List<Period> periods) {
 
     /** All of its values together, rising. */
     public ValueCounts pooled() {
-        Sums all = new Sums();
-        periods.forEach(period -> all.count(period.values, 1));
-        return all.period(0, 0).values;
+        return Merging.of(periods.stream().map(Period::values).toList());
     }
 
     private static double step(Run run, boolean clocked) {
@@ -126,36 +122,23 @@ public record Timeline(boolean clocked, List<Period> periods) {
     }
 
     private static final class Sums {
-        final Map<Double, Long> values = new HashMap<>();
+        final List<ValueCounts> parts = new ArrayList<>();
         Totals totals = Totals.ZERO;
-
-        void count(ValueCounts more, double factor) {
-            for (int i = 0; i < more.size(); i++) {
-                values.merge(more.values()[i] * factor, more.counts()[i], Long::sum);
-            }
-        }
 
         void add(Totals more) {
             totals = totals.plus(more);
         }
 
         void add(Sums other) {
-            other.values.forEach((value, count) -> values.merge(value, count, Long::sum));
+            parts.addAll(other.parts);
             add(other.totals);
         }
 
         Period period(double from, double to) {
-            double[] rising = values.keySet().stream()
-                    .mapToDouble(Double::doubleValue)
-                    .sorted()
-                    .toArray();
-            long[] counts = Arrays.stream(rising)
-                    .mapToLong(value -> values.getOrDefault(value, 0L))
-                    .toArray();
             return new Period(
                     from,
                     to,
-                    new ValueCounts(rising, counts),
+                    Merging.of(parts),
                     totals.ratio(Statistic.MEAN),
                     totals.ratio(Statistic.THROUGHPUT),
                     totals.ratio(Statistic.ERRORS));
@@ -186,7 +169,7 @@ public record Timeline(boolean clocked, List<Period> periods) {
                 ExactValues own = ExactValues.of(List.of(batches.get(i)));
                 double count = (double) own.count();
                 Sums sums = part(i, batches.size());
-                sums.count(batches.get(i), factor);
+                sums.parts.add(batches.get(i).times(factor));
                 sums.add(new Totals(count, own.sum() * factor, 0, 0, count, clocked ? seconds() / batches.size() : 0));
             }
         }
@@ -211,20 +194,38 @@ public record Timeline(boolean clocked, List<Period> periods) {
                 slices.getLast().add(new Totals(0, 0, 0, 0, 0, clocked ? (double) (end - start) / 1e6 : 0));
             }
             streams.forEach(stream -> stream.forEachDigest(digest -> {
-                for (int i = 0; i < digest.cells().length; i++) {
-                    long slice = Digest.slice(digest.cells()[i]) << digest.shift() >> shift;
-                    Sums sums = slices.get((int) (Math.clamp(slice, first, last) - first));
-                    int bucket = Digest.bucket(digest.cells()[i]);
-                    double count = (double) digest.cellCounts()[i];
-                    if (bucket < Digest.FAILED) {
-                        double value = digest.valueOf(bucket) * factor;
-                        sums.values.merge(value, digest.cellCounts()[i], Long::sum);
-                        sums.add(new Totals(count, count * value, 0, 0, count / logged, 0));
-                    } else if (bucket == Digest.FAILED) {
-                        sums.add(new Totals(0, 0, count, 0, 0, 0));
+                long[] cells = digest.cells();
+                for (int from = 0, to = 0; from < cells.length; from = to) {
+                    while (to < cells.length && Digest.slice(cells[to]) == Digest.slice(cells[from])) {
+                        to++;
                     }
+                    long slice = Digest.slice(cells[from]) << digest.shift() >> shift;
+                    addCells(digest, from, to, logged, slices.get((int) (Math.clamp(slice, first, last) - first)));
                 }
             }));
+        }
+
+        /** The cells of one slice. Its failures come after its successes. */
+        private void addCells(Digest digest, int from, int to, double logged, Sums sums) {
+            double[] values = new double[to - from];
+            int successes = 0;
+            double count = 0;
+            double sum = 0;
+            double failed = 0;
+            for (int i = from; i < to; i++) {
+                int bucket = Digest.bucket(digest.cells()[i]);
+                double times = (double) digest.cellCounts()[i];
+                if (bucket < Digest.FAILED) {
+                    values[successes] = digest.valueOf(bucket) * factor;
+                    count += times;
+                    sum += times * values[successes++];
+                } else if (bucket == Digest.FAILED) {
+                    failed += times;
+                }
+            }
+            sums.parts.add(new ValueCounts(
+                    Arrays.copyOf(values, successes), Arrays.copyOfRange(digest.cellCounts(), from, from + successes)));
+            sums.add(new Totals(count, sum, failed, 0, count / logged, 0));
         }
 
         private double seconds() {

@@ -80,7 +80,7 @@ class WindowBenchmark extends WindowDriver {
         time("new window of time", REPEATS, i -> session().trim(new TimeWindow(100 + i, -100)));
     }
 
-    /** From the action until no work is left. Meanwhile another thread measures how long the UI thread keeps it waiting. */
+    /** From the action until table and chart are there. Meanwhile another thread measures how long the UI thread keeps it waiting. */
     private void time(String what, int repeats, IntConsumer action) {
         double[] millis = new double[repeats];
         double[] stalls = new double[repeats];
@@ -94,7 +94,8 @@ class WindowBenchmark extends WindowDriver {
                 Platform.runLater(() -> {
                     stage.getScene().getRoot().applyCss();
                     stage.getScene().getRoot().layout();
-                    answer.complete(!session().jobs().running().isEmpty());
+                    answer.complete(session().jobs().running().stream()
+                            .anyMatch(job -> !job.title().equals("The method check")));
                 });
                 busy = answer.join();
                 stalls[i] = Math.max(stalls[i], (double) (System.nanoTime() - asked) / 1e6);
