@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import whisker.model.Build;
 import whisker.model.Diagnostic;
+import whisker.model.Parallel;
 import whisker.model.Progress;
 import whisker.model.Series;
 import whisker.text.Names;
@@ -33,9 +34,7 @@ public record Study(List<Build> builds, List<Comparison> comparisons, Options op
                                 .map(build -> Scoping.apply(build, TimeWindow.WHOLE, progress))
                                 .toList()),
                         window.to()));
-        List<Build> builds = stored.stream()
-                .map(build -> Scoping.apply(build, options.window(), progress))
-                .toList();
+        List<Build> builds = Parallel.map(stored, build -> Scoping.apply(build, options.window(), progress));
         List<Comparison> comparisons = builds.stream()
                 .skip(1)
                 .map(candidate -> Comparisons.of(builds.getFirst(), candidate, options, progress))

@@ -53,6 +53,7 @@ final class RowTable {
     private final CompareModel model;
     private final TableView<Line> table = Tables.of("Changes");
     private final ObservableValue<Function<Row, List<Finding>>> marks;
+    private List<Object> shownLooks = List.of();
     private boolean updating;
 
     RowTable(Desk desk, CompareModel model, ObservableValue<Function<Row, List<Finding>>> marks) {
@@ -167,6 +168,20 @@ final class RowTable {
                             : Widgets.label(line.row().statistic().key(), "muted")));
         }
         IntervalScale scale = IntervalScale.of(study, desk.sheets().getWidth());
+        // New columns cost a frame or two, and a new window of time seldom needs any.
+        List<Object> looks = List.of(
+                study.builds().stream()
+                        .map(build -> List.of(build.info(), build.unfinished().isEmpty()))
+                        .toList(),
+                severalTools,
+                onlyMeans,
+                differences,
+                scale,
+                study.comparisons().stream().map(Control::of).toList());
+        if (looks.equals(shownLooks)) {
+            return;
+        }
+        shownLooks = looks;
         for (int place = 0; place <= candidates; place++) {
             int own = place;
             TableColumn<Line, Line> value = Tables.numeric(Tables.column(
