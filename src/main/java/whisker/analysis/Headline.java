@@ -52,7 +52,7 @@ public record Headline(String answer, String detail) {
     public static List<String> warnings(Comparison comparison) {
         List<String> warnings = new ArrayList<>();
         comparison.rows().stream()
-                .filter(row -> row.statistic().isShare() && row.failsMore())
+                .filter(Row::isRisenRate)
                 .max(comparing((Row row) -> row.pair().named().id().name().equals(SeriesId.ALL))
                         .thenComparingDouble(Row::size))
                 .ifPresent(row -> warnings.add(Names.capitalised(row.statistic().key()) + " of "

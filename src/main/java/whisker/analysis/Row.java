@@ -54,9 +54,12 @@ public record Row(
     }
 
     /** A rate counts as having risen on its own p, since doubt is enough to withhold praise. */
-    public boolean failsMore() {
-        return (statistic.isShare() && leansWorse() && (change.p() < 0.05 || verdict == Verdict.POSSIBLY_WORSE))
-                || (verdict == Verdict.FAILED && Loads.isLoad(pair.named()));
+    public boolean isRisenRate() {
+        return statistic.isShare() && leansWorse() && (change.p() < 0.05 || verdict == Verdict.POSSIBLY_WORSE);
+    }
+
+    boolean failsMore() {
+        return isRisenRate() || (verdict == Verdict.FAILED && Loads.isLoad(pair.named()));
     }
 
     /** The logarithm of the change, turned so that more is slower. NaN for a rate of failures, or a number with no direction. */

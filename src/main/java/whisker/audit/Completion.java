@@ -74,9 +74,8 @@ final class Completion {
             } else if (!inquiry.seen().loads().isEmpty()) {
                 inquiry.cannotTell("no count of failures");
             }
-            List<Row> risen = comparison.rows().stream()
-                    .filter(row -> row.statistic().isShare() && row.failsMore())
-                    .toList();
+            List<Row> risen =
+                    comparison.rows().stream().filter(Row::isRisenRate).toList();
             if (!risen.isEmpty()) {
                 Row first = risen.getFirst();
                 inquiry.warn(

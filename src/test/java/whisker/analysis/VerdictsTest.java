@@ -239,6 +239,22 @@ class VerdictsTest {
     }
 
     @Test
+    void twoBuildsThatBothFailedHaveNoRiseToReport() {
+        Made.write(
+                folder.resolve("a/k6.json"),
+                Made.k6Point("http_req_duration", 1, 0, Map.of("name", "home", "expected_response", "false")));
+        assertThat(Cli.json("compare", folder.resolve("a"), folder.resolve("a"))
+                        .at("/comparisons/0/headline")
+                        .asString())
+                .startsWith("a failed in ")
+                .doesNotContain("rose");
+        assertThat(Cli.json("audit", folder.resolve("a"), folder.resolve("a"))
+                        .get("diagnostics")
+                        .findValuesAsString("code"))
+                .doesNotContain("errors-rose");
+    }
+
+    @Test
     void moreOperationsASecondIsBetter() {
         Path before = Made.jmh(
                 folder.resolve("a"),

@@ -20,7 +20,7 @@ import whisker.ui.compare.Line;
 
 /**
  * Draws the pictures of the docs: {@code ./mvnw test -Dtest=Screenshots}. To review every screen on other results, set
- * {@code -Dscreenshots.results}, {@code .folder}, {@code .width}, {@code .height} and {@code .theme}.
+ * {@code -Dscreenshots.results}, {@code .folder}, {@code .width}, {@code .height} and {@code .theme}. Above a height of 1,000, JavaFX's headless screen throws, though the pictures are still drawn.
  */
 class Screenshots extends WindowDriver {
     private final Path pictures = Path.of(System.getProperty("screenshots.folder", "assets/screenshots"));

@@ -40,7 +40,7 @@ public final class BuildModel {
     /** A run of the build: a whole launch of a load tool, or one fork of one benchmark. */
     public record RunEntry(Series series, Run run, String reasonLeftOut) {
         public String label() {
-            return run.fork() == 0 ? run.label() : Names.withoutPackage(series.label()) + ", " + run.label();
+            return run.fork() == 0 ? run.label() : run.label() + " of " + Names.withoutPackage(series.label());
         }
 
         public String state() {
@@ -127,7 +127,7 @@ public final class BuildModel {
                 RunEntry entry = new RunEntry(
                         series, run, build.reasonLeftOut(series, run).orElse(""));
                 if (run.fork() == 0 || !series.id().isSecondary()) {
-                    runs.putIfAbsent(entry.label(), entry);
+                    runs.putIfAbsent(run.fork() == 0 ? run.label() : run.label() + series.label(), entry);
                 }
                 if (seen.add(run.invocation())) {
                     Stream.of(run.invocation().settings(), run.invocation().details())
