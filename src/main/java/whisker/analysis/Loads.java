@@ -59,6 +59,11 @@ public final class Loads {
         return series.spec().measure() == Measure.OPERATIONS;
     }
 
+    /** Other tools say nothing of work that was never started, which is not the same as none. */
+    static boolean countsDrops(Series series) {
+        return Set.of("k6", "pgbench").contains(series.id().tool());
+    }
+
     public static Loop loop(Series series) {
         Invocation first = series.runs().getFirst().invocation();
         String said = first.settings().getOrDefault("load", "");

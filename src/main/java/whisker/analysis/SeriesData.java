@@ -145,7 +145,7 @@ final class SeriesData {
     private boolean applies(Statistic statistic) {
         return switch (spec.measure()) {
             case OUTCOMES -> statistic.equals(Statistic.ERRORS);
-            case OPERATIONS -> true;
+            case OPERATIONS -> !statistic.equals(Statistic.DROPS) || Loads.countsDrops(series);
             case VALUES, DETERMINISTIC, RESTATED -> !statistic.isShare() && !statistic.equals(Statistic.THROUGHPUT);
         };
     }

@@ -10,6 +10,7 @@ import whisker.model.Span;
 import whisker.model.Statistic;
 import whisker.model.Unit;
 import whisker.text.Quantities;
+import whisker.text.Typed;
 
 /** Whether enough was measured. */
 final class Amount {
@@ -73,9 +74,13 @@ final class Amount {
         });
     }
 
-    /** A summary with no clock still gives its count and its rate. */
+    /** A summary with no clock may state its duration, or else gives its count and its rate. */
     private static double seconds(Run run) {
         Span span = run.invocation().span();
+        String stated = run.invocation().details().getOrDefault("duration", "");
+        if (span == null && stated.matches("\\d{1,9}(\\.\\d{1,9})? ?(ms|s|m|h)")) {
+            return Typed.seconds(stated);
+        }
         return span != null && span.seconds() > 0
                 ? span.seconds()
                 : run.reported().get(Figures.COUNT) / run.reported().get(Statistic.THROUGHPUT);

@@ -1,6 +1,7 @@
 package whisker.audit;
 
 import java.util.DoubleSummaryStatistics;
+import java.util.Optional;
 import whisker.text.Quantities;
 
 /** Whether the machine was equally quiet for every run, as far as a round recorded it. */
@@ -18,16 +19,23 @@ final class Machine {
 
     private Machine() {}
 
-    private static void examine(Inquiry inquiry) {
+    /** What was uneven, if anything. */
+    static Optional<String> unevenness(Inquiry inquiry) {
         DoubleSummaryStatistics load = recorded(inquiry, "load");
         DoubleSummaryStatistics disk = recorded(inquiry, "disk");
         if (load.getMax() - load.getMin() > UNEVEN_LOAD) {
-            inquiry.warn("Other work took from " + Quantities.percent(load.getMin()) + " to "
+            return Optional.of("Other work took from " + Quantities.percent(load.getMin()) + " to "
                     + Quantities.percent(load.getMax()) + " of the processors.");
-        } else if (disk.getMax() - disk.getMin() > UNEVEN_DISK) {
-            inquiry.warn("Other disk traffic went from " + Quantities.bytes((long) disk.getMin()) + " to "
-                    + Quantities.bytes((long) disk.getMax()) + " a second.");
-        } else if (load.getCount() > 1) {
+        }
+        return disk.getMax() - disk.getMin() > UNEVEN_DISK
+                ? Optional.of("Other disk traffic went from " + Quantities.bytes((long) disk.getMin()) + " to "
+                        + Quantities.bytes((long) disk.getMax()) + " a second.")
+                : Optional.empty();
+    }
+
+    private static void examine(Inquiry inquiry) {
+        unevenness(inquiry).ifPresent(inquiry::warn);
+        if (recorded(inquiry, "load").getCount() > 1) {
             inquiry.pass();
         } else {
             inquiry.cannotTell("no record of the machine's load");

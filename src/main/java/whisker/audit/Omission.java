@@ -31,9 +31,7 @@ final class Omission {
         Optional<Correction> correction = Correction.of(
                 summary, inquiry.seen().interval(), inquiry.study().options());
         if (correction.isEmpty()) {
-            if (summary.estimate(Statistic.MAX).isEmpty()
-                    || summary.estimate(Statistic.P50).isEmpty()
-                    || Correction.hasStall(summary)) {
+            if (!item.series().evidence().hasDistribution() || Correction.hasStall(summary)) {
                 inquiry.cannotTell(
                         item.series().evidence() == Evidence.Kind.SAMPLES
                                 ? "a stall, in a loop that may be open or closed"

@@ -31,11 +31,7 @@ final class Spread {
             "Only a large change can show through it.",
             "Add runs, and look for other work on the machine.",
             "runs",
-            inquiry -> inquiry.examine(
-                    inquiry.seen().principal().stream()
-                            .filter(item -> item.summary().runs() > 1)
-                            .toList(),
-                    item -> wide(item, inquiry)));
+            Spread::wide);
 
     private Spread() {}
 
@@ -56,6 +52,16 @@ final class Spread {
     private static int modes(Inquiry.Item item) {
         SeriesSummary.Shape shape = item.summary().shape();
         return shape == null ? 1 : shape.modes();
+    }
+
+    private static void wide(Inquiry inquiry) {
+        if (Machine.unevenness(inquiry).isEmpty()) {
+            inquiry.examine(
+                    inquiry.seen().principal().stream()
+                            .filter(item -> item.summary().runs() > 1)
+                            .toList(),
+                    item -> wide(item, inquiry));
+        }
     }
 
     private static Optional<Inquiry.Case> wide(Inquiry.Item item, Inquiry inquiry) {

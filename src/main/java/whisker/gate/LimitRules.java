@@ -119,7 +119,11 @@ final class LimitRules {
         }
         boolean close =
                 estimate.interval().low() < bound && bound < estimate.interval().high();
-        return "Measured " + estimate.fullText() + "."
+        return "Measured " + estimate.fullText()
+                + (estimate.isReplacedByRange()
+                        ? ", and judged by its pooled value of " + Quantities.of(estimate.value(), estimate.unit())
+                                + "."
+                        : ".")
                 + (close ? " The limit lies within its interval, so another run may fall on the other side." : "");
     }
 }

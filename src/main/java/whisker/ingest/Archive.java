@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.BufferedInputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,6 +18,7 @@ import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.input.ProxyInputStream;
 import whisker.formats.Compression;
@@ -68,7 +71,11 @@ final class Archive {
         };
         try (InputStream stored = cursors.open(0, Long.MAX_VALUE)) {
             if (zip) {
-                listZip(zipOn(stored), refusing);
+                BoundedInputStream counted =
+                        BoundedInputStream.builder().setInputStream(stored).get();
+                listZip(zipOn(counted), refusing);
+                IOUtils.consume(counted);
+                requireZipEnd(counted.getCount());
             } else {
                 listTar(stored, refusing);
             }
@@ -121,6 +128,15 @@ final class Archive {
                 meter.count(read, 0);
             }
             previous = member;
+        }
+    }
+
+    /** A zip that is cut between two members reads like a whole one, but lacks its end record: 22 bytes, and a comment. */
+    private void requireZipEnd(long length) throws IOException {
+        try (InputStream tail = cursors.open(Math.max(0, length - 22 - 0xffff), Long.MAX_VALUE)) {
+            if (!new String(tail.readAllBytes(), StandardCharsets.ISO_8859_1).contains("PK\u0005\u0006")) {
+                throw new EOFException("it has no directory at its end");
+            }
         }
     }
 

@@ -143,6 +143,9 @@ final class Descriptions {
     }
 
     private static String fault(Tree entry, String tool) {
+        if (!entry.text("failure").isEmpty()) {
+            return "this run failed (" + entry.text("failure") + ")";
+        }
         String exit = exit(entry);
         if (!exit.isEmpty() && !exit.equals("0") && !exit.equals(COMPLETE_EXITS.get(tool))) {
             return "this run ended with exit status " + exit;

@@ -145,6 +145,22 @@ class AuditTest {
     }
 
     @Test
+    void aSummaryHidesStallsAndDropsButStatesItsLength() {
+        Path report = Made.write(folder.resolve("wrk.txt"), """
+   Running 6s test @ http://localhost/
+     1 threads and 2 connections
+     Thread Stats   Avg      Stdev     Max   +/- Stdev
+       Latency     2.00ms  100.00us   3.00ms   70.00%
+     6000 requests in 6.00s, 1.00MB read
+   Requests/sec:   1000.00
+   """);
+        JsonNode audit = Cli.json("audit", report);
+        assertThat(warnings(audit)).contains("short-run");
+        assertThat(withOutcome(audit, "cannot-tell")).contains("coordinated-omission");
+        assertThat(Cli.run("check", report, "--require", "drops<1%").exitCode()).isEqualTo(3);
+    }
+
+    @Test
     void twoHumps() {
         goodRound(_ -> steady() * (random.nextInt(5) == 0 ? 0.3 : 1));
         assertThat(warnings(audit())).containsExactly("several-modes");

@@ -75,6 +75,24 @@ class ArchivesTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {0, 12})
+    void aZipThatIsCutBetweenTwoMembersSaysSo(int intoTheHeader) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        int firstEnds;
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            zip.putNextEntry(new ZipEntry("run-1.csv"));
+            zip.write("latency_ms\n1\n2\n3\n".getBytes(UTF_8));
+            zip.closeEntry();
+            firstEnds = bytes.size();
+            zip.putNextEntry(new ZipEntry("run-2.csv"));
+            zip.write("latency_ms\n900\n901\n902\n".getBytes(UTF_8));
+        }
+        Imported cut = Imported.from(
+                Fixtures.write(folder, "cut.zip", Arrays.copyOf(bytes.toByteArray(), firstEnds + intoTheHeader)));
+        assertThat(cut.diagnostic("unreadable-file").message()).contains("cut off");
+    }
+
     @Test
     void aCutZstdFileKeepsWhatIsWhole() {
         byte[] packed = Zstd.compress(Fixtures.jmeter(
