@@ -53,11 +53,6 @@ public record Options(
                 .toList();
     }
 
-    public Options withRunNoise(double deviation) {
-        return new Options(
-                confidence, noiseThreshold, changeThatMatters, largeSpread, deviation, percentiles, method, window);
-    }
-
     public Options with(TimeWindow other) {
         return new Options(
                 confidence, noiseThreshold, changeThatMatters, largeSpread, runNoise, percentiles, method, other);

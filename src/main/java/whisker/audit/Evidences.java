@@ -16,7 +16,6 @@ import whisker.model.Build;
 import whisker.model.Invocation;
 import whisker.model.Parallel;
 import whisker.model.Progress;
-import whisker.model.Run;
 import whisker.model.Series;
 
 /**
@@ -62,11 +61,8 @@ record Evidences(
 
     /** Each launch of a tool in the build, once. */
     static List<Invocation> launches(Build build) {
-        Set<Invocation> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-        return build.series().stream()
-                .flatMap(series -> series.runs().stream())
-                .map(Run::invocation)
-                .filter(seen::add)
-                .toList();
+        List<Invocation> launches = new ArrayList<>();
+        build.forEachLaunch((_, launch) -> launches.add(launch));
+        return launches;
     }
 }

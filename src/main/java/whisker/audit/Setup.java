@@ -4,8 +4,6 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +19,6 @@ import whisker.model.Build;
 import whisker.model.Fact;
 import whisker.model.Invocation;
 import whisker.model.NaturalOrder;
-import whisker.model.Run;
 import whisker.text.Quantities;
 
 /** Whether the builds ran under the same conditions, and whether anyone could tell. */
@@ -105,21 +102,13 @@ final class Setup {
         SURROUNDINGS.stream()
                 .filter(fact -> !build.info().fact(fact).isEmpty())
                 .forEach(fact -> values.put(fact.key(), Set.of(build.info().fact(fact))));
-        Set<Invocation> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-        build.series()
-                .forEach(series -> series.runs().stream()
-                        .map(Run::invocation)
-                        .filter(seen::add)
-                        .forEach(launch -> Stream.concat(
-                                        launch.settings().entrySet().stream()
-                                                .filter(setting ->
-                                                        !setting.getKey().equals(Fact.COMMIT.key())),
-                                        launch.details().entrySet().stream()
-                                                .filter(detail -> DETAILS.contains(detail.getKey())))
-                                .forEach(known -> values.computeIfAbsent(
-                                                series.id().tool() + " " + known.getKey(),
-                                                _ -> new TreeSet<>(NaturalOrder.TEXT))
-                                        .add(known.getValue()))));
+        build.forEachLaunch((tool, launch) -> Stream.concat(
+                        launch.settings().entrySet().stream()
+                                .filter(setting -> !setting.getKey().equals(Fact.COMMIT.key())),
+                        launch.details().entrySet().stream().filter(detail -> DETAILS.contains(detail.getKey())))
+                .forEach(known -> values.computeIfAbsent(
+                                tool + " " + known.getKey(), _ -> new TreeSet<>(NaturalOrder.TEXT))
+                        .add(known.getValue())));
         Map<String, String> setup = new LinkedHashMap<>();
         values.forEach((key, all) -> setup.put(key, String.join(", ", all)));
         return setup;

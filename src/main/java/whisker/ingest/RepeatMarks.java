@@ -118,11 +118,6 @@ final class RepeatMarks {
                 .collect(Collectors.toMap(path -> path, path -> replaceTimes(path, _ -> "")));
     }
 
-    Map<String, String> withDates() {
-        return unnumbered.keySet().stream()
-                .collect(Collectors.toMap(path -> path, path -> replaceTimes(path, MatchResult::group)));
-    }
-
     private String replaceTimes(String path, Function<MatchResult, String> replacement) {
         String replaced =
                 Timestamps.PATTERN.matcher(requireNonNull(unnumbered.get(path))).replaceAll(replacement);

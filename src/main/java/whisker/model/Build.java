@@ -2,11 +2,15 @@ package whisker.model;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
 
 /**
  * One version or configuration under test.
@@ -53,6 +57,15 @@ public record Build(
         Map<String, String> facts = new HashMap<>(info.facts());
         facts.put(fact.key(), value);
         return described(name(), facts);
+    }
+
+    /** Visits each launch of a tool once, with the tool's name. */
+    public void forEachLaunch(BiConsumer<String, Invocation> visitor) {
+        Set<Invocation> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        series.forEach(own -> own.runs().stream()
+                .map(Run::invocation)
+                .filter(seen::add)
+                .forEach(launch -> visitor.accept(own.id().tool(), launch)));
     }
 
     /** Each sign that one of its runs did not finish, as a sentence that starts with its file. */

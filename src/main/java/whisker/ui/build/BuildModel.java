@@ -1,6 +1,5 @@
 package whisker.ui.build;
 
-import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -121,7 +120,7 @@ public final class BuildModel {
     private static Contents contents(Build build, Options options, Progress progress) {
         Map<String, RunEntry> runs = new LinkedHashMap<>();
         Map<String, Set<String>> setup = new TreeMap<>(NaturalOrder.TEXT);
-        Set<Invocation> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+
         for (Series series : build.series()) {
             for (Run run : series.runs()) {
                 RunEntry entry = new RunEntry(
@@ -129,17 +128,14 @@ public final class BuildModel {
                 if (run.fork() == 0 || !series.id().isSecondary()) {
                     runs.putIfAbsent(run.fork() == 0 ? run.label() : run.label() + series.label(), entry);
                 }
-                if (seen.add(run.invocation())) {
-                    Stream.of(run.invocation().settings(), run.invocation().details())
-                            .flatMap(known -> known.entrySet().stream())
-                            .filter(known -> !known.getKey().equals(Invocation.OWN_FIGURES))
-                            .forEach(known -> setup.computeIfAbsent(
-                                            series.id().tool() + " " + known.getKey(),
-                                            _ -> new TreeSet<>(NaturalOrder.TEXT))
-                                    .add(known.getValue()));
-                }
             }
         }
+        build.forEachLaunch((tool, launch) -> Stream.of(launch.settings(), launch.details())
+                .flatMap(known -> known.entrySet().stream())
+                .filter(known -> !known.getKey().equals(Invocation.OWN_FIGURES))
+                .forEach(known -> setup.computeIfAbsent(
+                                tool + " " + known.getKey(), _ -> new TreeSet<>(NaturalOrder.TEXT))
+                        .add(known.getValue())));
         BuildSummary summary = Summaries.of(build, options, progress);
         return new Contents(
                 build,
