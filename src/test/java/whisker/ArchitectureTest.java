@@ -33,11 +33,12 @@ class ArchitectureTest {
             audit     | model analysis text
             chart     | model analysis text
             gate      | model analysis text
-            round     | model text formats
+            round     | model text
+            review    | model analysis audit text chart report store
             report    | model analysis audit text ingest formats gate
-            workspace | model analysis text ingest store gate
-            cli       | model analysis audit text ingest chart report workspace gate round
-            ui        | model analysis audit text ingest formats chart report workspace gate
+            workspace | model analysis text ingest store gate chart review
+            cli       | model analysis audit text ingest chart report workspace gate round review
+            ui        | model analysis audit text ingest formats chart report workspace gate review
             """)
     void aPackageUsesOnlyThoseBelowIt(String name, String allowed) {
         String[] packages = Arrays.stream(

@@ -17,6 +17,7 @@ import whisker.model.Diagnostic;
 import whisker.model.Parallel;
 import whisker.model.Progress;
 import whisker.model.Series;
+import whisker.stats.Resamples;
 import whisker.text.Names;
 
 /**
@@ -25,7 +26,20 @@ import whisker.text.Names;
  * @param builds cut down to the runs and the time that count
  */
 public record Study(List<Build> builds, List<Comparison> comparisons, Options options) {
+    /** Of all resampling. */
+    public static final long SEED = Resamples.SEED;
+
     public static Study of(List<Build> stored, Options asked, Progress progress) {
+        Study cut = uncompared(stored, asked, progress);
+        List<Comparison> comparisons = cut.builds.stream()
+                .skip(1)
+                .map(candidate -> Comparisons.of(cut.baseline(), candidate, cut.options, progress))
+                .toList();
+        return new Study(cut.builds, comparisons, cut.options);
+    }
+
+    /** The builds cut down to what counts, and nothing more. */
+    public static Study uncompared(List<Build> stored, Options asked, Progress progress) {
         TimeWindow window = asked.window();
         Options options = !Double.isNaN(window.from())
                 ? asked
@@ -35,11 +49,7 @@ public record Study(List<Build> builds, List<Comparison> comparisons, Options op
                                 .toList()),
                         window.to()));
         List<Build> builds = Parallel.map(stored, build -> Scoping.apply(build, options.window(), progress));
-        List<Comparison> comparisons = builds.stream()
-                .skip(1)
-                .map(candidate -> Comparisons.of(builds.getFirst(), candidate, options, progress))
-                .toList();
-        return new Study(builds, comparisons, options);
+        return new Study(builds, List.of(), options);
     }
 
     public Build baseline() {

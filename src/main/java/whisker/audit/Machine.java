@@ -2,6 +2,7 @@ package whisker.audit;
 
 import java.util.DoubleSummaryStatistics;
 import java.util.Optional;
+import whisker.model.RoundKeys;
 import whisker.text.Quantities;
 
 /** Whether the machine was equally quiet for every run, as far as a round recorded it. */
@@ -21,8 +22,8 @@ final class Machine {
 
     /** What was uneven, if anything. */
     static Optional<String> unevenness(Inquiry inquiry) {
-        DoubleSummaryStatistics load = recorded(inquiry, "load");
-        DoubleSummaryStatistics disk = recorded(inquiry, "disk");
+        DoubleSummaryStatistics load = recorded(inquiry, RoundKeys.LOAD);
+        DoubleSummaryStatistics disk = recorded(inquiry, RoundKeys.DISK);
         if (load.getMax() - load.getMin() > UNEVEN_LOAD) {
             return Optional.of("Other work took from " + Quantities.percent(load.getMin()) + " to "
                     + Quantities.percent(load.getMax()) + " of the processors.");
@@ -35,7 +36,7 @@ final class Machine {
 
     private static void examine(Inquiry inquiry) {
         unevenness(inquiry).ifPresent(inquiry::warn);
-        if (recorded(inquiry, "load").getCount() > 1) {
+        if (recorded(inquiry, RoundKeys.LOAD).getCount() > 1) {
             inquiry.pass();
         } else {
             inquiry.cannotTell("no record of the machine's load");

@@ -22,7 +22,7 @@ import whisker.model.NaturalOrder;
 import whisker.text.Quantities;
 
 /** Whether the builds ran under the same conditions, and whether anyone could tell. */
-final class Setup {
+public final class Setup {
     private static final List<Fact> SURROUNDINGS = List.of(Fact.MACHINE, Fact.REGION, Fact.TOPOLOGY, Fact.CACHE);
     private static final Set<String> DETAILS = Set.of(
             "tool version",
@@ -96,12 +96,9 @@ final class Setup {
             inquiry.pass();
         }
     }
-
-    private static Map<String, String> of(Build build) {
+    /** The settings and versions that a build's files record, each under its tool's name. */
+    public static Map<String, String> ofTools(Build build) {
         Map<String, Set<String>> values = new TreeMap<>();
-        SURROUNDINGS.stream()
-                .filter(fact -> !build.info().fact(fact).isEmpty())
-                .forEach(fact -> values.put(fact.key(), Set.of(build.info().fact(fact))));
         build.forEachLaunch((tool, launch) -> Stream.concat(
                         launch.settings().entrySet().stream()
                                 .filter(setting -> !setting.getKey().equals(Fact.COMMIT.key())),
@@ -109,8 +106,16 @@ final class Setup {
                 .forEach(known -> values.computeIfAbsent(
                                 tool + " " + known.getKey(), _ -> new TreeSet<>(NaturalOrder.TEXT))
                         .add(known.getValue())));
-        Map<String, String> setup = new LinkedHashMap<>();
+        Map<String, String> setup = new TreeMap<>();
         values.forEach((key, all) -> setup.put(key, String.join(", ", all)));
+        return setup;
+    }
+
+    private static Map<String, String> of(Build build) {
+        Map<String, String> setup = ofTools(build);
+        SURROUNDINGS.stream()
+                .filter(fact -> !build.info().fact(fact).isEmpty())
+                .forEach(fact -> setup.put(fact.key(), build.info().fact(fact)));
         return setup;
     }
 

@@ -1,7 +1,10 @@
 package whisker.chart;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.StringWriter;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.transform.OutputKeys;
@@ -12,35 +15,54 @@ import javax.xml.transform.dom.DOMSource;
 import javax.xml.transform.stream.StreamResult;
 import org.apache.batik.svggen.SVGGeneratorContext;
 import org.apache.batik.svggen.SVGGraphics2D;
+import org.apache.batik.svggen.SVGIDGenerator;
 import org.apache.batik.util.SVGConstants;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
 import org.w3c.dom.Node;
 
 /** Writes a chart as SVG that scales, with its words as text. */
-final class Svg {
+public final class Svg {
     private static final String FONTS = "Inter, 'Segoe UI', 'Helvetica Neue', Arial, sans-serif";
 
     private Svg() {}
 
+    /** For a page that embeds {@link Fonts} itself. The name keeps its ids apart from those of the page's other charts. */
+    public static String inline(Chart chart, Look look, String name) throws IOException {
+        return text(drawn(chart.layout(look), look, name + "-"));
+    }
+
     static void write(Layout layout, Look look, OutputStream out) throws IOException {
+        Element root = drawn(layout, look, "");
+        Element style = root.getOwnerDocument().createElementNS(SVGConstants.SVG_NAMESPACE_URI, "style");
+        style.setTextContent(Fonts.embedded(root.getTextContent()));
+        root.appendChild(style);
+        out.write(text(root).getBytes(UTF_8));
+    }
+
+    private static String text(Element root) throws IOException {
         try {
-            Document document = DocumentBuilderFactory.newDefaultInstance()
-                    .newDocumentBuilder()
-                    .getDOMImplementation()
-                    .createDocument(SVGConstants.SVG_NAMESPACE_URI, "svg", null);
             Transformer writer = TransformerFactory.newDefaultInstance().newTransformer();
             writer.setOutputProperty(OutputKeys.OMIT_XML_DECLARATION, "yes");
-            writer.transform(new DOMSource(drawn(layout, look, document)), new StreamResult(out));
-        } catch (ParserConfigurationException | TransformerException e) {
+            StringWriter text = new StringWriter();
+            writer.transform(new DOMSource(root), new StreamResult(text));
+            return text.toString();
+        } catch (TransformerException e) {
             throw new IOException(e.getMessage(), e);
         }
     }
 
-    private static Element drawn(Layout layout, Look look, Document document) {
+    private static Element drawn(Layout layout, Look look, String idPrefix) throws IOException {
+        Document document = newDocument();
         SVGGeneratorContext context = SVGGeneratorContext.createDefault(document);
         context.setComment(null);
         context.setPrecision(2);
+        context.setIDGenerator(new SVGIDGenerator() {
+            @Override
+            public String generateID(String kind) {
+                return super.generateID(idPrefix + kind);
+            }
+        });
         SVGGraphics2D canvas = new SVGGraphics2D(context, false);
         Painter.paint(canvas, layout, look);
         Element root = canvas.getRoot();
@@ -53,6 +75,17 @@ final class Svg {
         root.insertBefore(title, root.getFirstChild());
         nameFonts(root);
         return root;
+    }
+
+    private static Document newDocument() throws IOException {
+        try {
+            return DocumentBuilderFactory.newDefaultInstance()
+                    .newDocumentBuilder()
+                    .getDOMImplementation()
+                    .createDocument(SVGConstants.SVG_NAMESPACE_URI, "svg", null);
+        } catch (ParserConfigurationException e) {
+            throw new IOException(e.getMessage(), e);
+        }
     }
 
     /** Batik names Java's fonts, which a reader's machine may not have, and takes a weight for a family. */

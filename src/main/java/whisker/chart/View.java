@@ -12,4 +12,6 @@ import whisker.analysis.Interval;
 public record View(
         boolean sideBySide, boolean cumulative, @Nullable Boolean logarithmic, Interval zoom) {
     public static final Interval WHOLE = new Interval(0, 1);
+
+    public static final View USUAL = new View(false, false, null, WHOLE);
 }

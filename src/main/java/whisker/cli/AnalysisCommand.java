@@ -20,11 +20,14 @@ abstract class AnalysisCommand {
         this.terminal = terminal;
     }
 
-    final Options options() {
-        return analysis.options();
+    /** For builds that these sources have given. */
+    final Options options(Sources sources) {
+        return analysis.options(sources.usual());
     }
 
+    /** Refuses wrong settings before anything is read. */
     final Sources openSources() {
+        Options _ = analysis.options(Options.DEFAULT);
         return new Sources(store, reading);
     }
 }

@@ -3,6 +3,7 @@ package whisker.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import whisker.analysis.Options;
@@ -18,14 +19,14 @@ final class AnalysisOptions {
             paramLabel = "TIME",
             order = 10,
             description = "Count each run from this time on, such as 30s. auto leaves out a slow start.")
-    private String from = "0";
+    private @Nullable String from;
 
     @Option(
             names = "--to",
             paramLabel = "TIME",
             order = 11,
             description = "Count each run up to this time. -10s is ten seconds before its end.")
-    private String to = "0";
+    private @Nullable String to;
 
     @Option(
             names = "--percentile",
@@ -40,7 +41,7 @@ final class AnalysisOptions {
             paramLabel = "METHOD",
             order = 13,
             description = "nearest-rank (default); linear, as k6 and NumPy; weibull, as JMH and JMeter.")
-    private String method = PercentileMethod.NEAREST_RANK.key();
+    private @Nullable String method;
 
     @Option(
             names = "--confidence",
@@ -77,8 +78,8 @@ final class AnalysisOptions {
             description = "The standard deviation between runs, if you know it, such as 2%%.")
     private @Nullable String runNoise;
 
-    Options options() {
-        Options usual = Options.DEFAULT;
+    /** What was not typed is as usual. */
+    Options options(Options usual) {
         return new Options(
                         share(confidence, usual.confidence()),
                         share(noiseThreshold, usual.noiseThreshold()),
@@ -86,13 +87,19 @@ final class AnalysisOptions {
                         share(largeSpread, usual.largeSpread()),
                         share(runNoise, usual.runNoise()),
                         usual.percentiles(),
-                        method(),
+                        method == null ? usual.method() : method(method),
                         new TimeWindow(
-                                from.equalsIgnoreCase("auto") ? Double.NaN : Typed.seconds(from), Typed.seconds(to)))
-                .withPercentiles(percentiles.stream().map(Typed::percentile).toList());
+                                from == null
+                                        ? usual.window().from()
+                                        : from.equalsIgnoreCase("auto") ? Double.NaN : Typed.seconds(from),
+                                to == null ? usual.window().to() : Typed.seconds(to)))
+                .withPercentiles(Stream.concat(
+                                usual.percentiles().stream(),
+                                percentiles.stream().map(Typed::percentile))
+                        .toList());
     }
 
-    private PercentileMethod method() {
+    private static PercentileMethod method(String method) {
         return switch (method.toLowerCase(Locale.ROOT)) {
             case "nearest-rank", "nearest" -> PercentileMethod.NEAREST_RANK;
             case "linear", "k6", "numpy" -> PercentileMethod.LINEAR;

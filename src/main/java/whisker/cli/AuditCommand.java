@@ -6,7 +6,6 @@ import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import whisker.analysis.Options;
 import whisker.analysis.Study;
 import whisker.audit.Audit;
 import whisker.report.AuditReport;
@@ -38,11 +37,10 @@ final class AuditCommand extends AnalysisCommand implements Runnable {
 
     @Override
     public void run() {
-        Options options = options();
         double interval = pace.seconds();
         try (Sources sources = openSources()) {
             AuditReport report = new AuditReport(terminal.working(progress -> Audit.of(
-                    Study.of(control.marked(sources.toCompare(builds, progress)), options, progress),
+                    Study.of(control.marked(sources.toCompare(builds, progress)), options(sources), progress),
                     interval,
                     progress)));
             report.write(output.format, terminal.out());

@@ -3,11 +3,11 @@ package whisker.cli;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,10 +20,8 @@ import whisker.analysis.Focus;
 import whisker.analysis.Options;
 import whisker.analysis.Study;
 import whisker.analysis.Summaries;
-import whisker.chart.Chart;
 import whisker.chart.ChartKind;
 import whisker.chart.ImageType;
-import whisker.chart.Look;
 import whisker.gate.Limit;
 import whisker.model.Build;
 import whisker.model.Progress;
@@ -31,19 +29,19 @@ import whisker.model.Statistic;
 import whisker.model.WhiskerException;
 import whisker.text.Names;
 import whisker.text.Typed;
-import whisker.workspace.LimitsInView;
-import whisker.workspace.SafeFile;
+import whisker.workspace.ChartFiles;
 
 /** {@code whisker chart}. */
 @Command(
-        description = "Draw one chart as a .png or .svg file.",
+        description = "Draw a chart as a .png, .svg or .pdf file.",
         sortOptions = false,
         customSynopsis = "whisker chart KIND BUILD... -o FILE [OPTION...]")
 final class ChartCommand extends AnalysisCommand implements Runnable {
     @Parameters(
             index = "0",
             paramLabel = "KIND",
-            description = "changes, percentiles, distribution, timeline, heatmap, runs or load.")
+            description =
+                    "changes, percentiles, distribution, timeline, heatmap, runs or load; or all, for a file of each kind.")
     private String kindName = "";
 
     @Parameters(
@@ -53,16 +51,8 @@ final class ChartCommand extends AnalysisCommand implements Runnable {
             description = "One build, a baseline and candidates, or a folder that holds them.")
     private List<String> builds = new ArrayList<>();
 
-    @Option(
-            names = {"-o", "--output"},
-            required = true,
-            paramLabel = "FILE",
-            order = 0,
-            description = "The file to write.")
-    private Path output = Path.of("");
-
-    @Option(names = "--force", order = 0, description = "Replace the file if it is there.")
-    private boolean force;
+    @Mixin
+    private OutputOption output = new OutputOption();
 
     @Option(
             names = "--series",
@@ -93,36 +83,44 @@ final class ChartCommand extends AnalysisCommand implements Runnable {
 
     @Override
     public void run() {
-        ChartKind kind = Arrays.stream(ChartKind.values())
+        boolean all = kindName.equalsIgnoreCase("all");
+        // Runs suit every series, so with them the most changed one is picked.
+        ChartKind kind = all ? ChartKind.RUNS : kind();
+        ChartFiles files = new ChartFiles(
+                output.type(ImageType.values()),
+                looks.look(),
+                looks.scale(),
+                required.stream().map(Limit::parse).toList());
+        if (!all) {
+            output.requireFree(output.file());
+        }
+        Optional<Statistic> wanted = Optional.ofNullable(statistic).map(Typed::statistic);
+        try (Sources sources = openSources()) {
+            Focus focus = terminal.working(progress -> {
+                List<Build> read = pairing.builds(builds, sources, progress);
+                Options given = options(sources);
+                Options options = given.withPercentiles(
+                        Stream.concat(given.percentiles().stream(), wanted.filter(Statistic::isPercentile).stream())
+                                .toList());
+                return pick(kind, wanted, choices(read, wanted, options, progress));
+            });
+            Map<ChartKind, Path> targets = all ? files.beside(output.file(), focus) : Map.of(kind, output.file());
+            targets.values().forEach(output::requireFree);
+            terminal.doing(progress -> files.write(focus, targets, progress));
+            terminal.print(Stream.concat(sources.notes().stream(), focus.study().diagnostics().stream())
+                    .toList());
+            targets.forEach((drawn, file) -> terminal.out()
+                    .println(Names.printable("Wrote " + file
+                            + (drawn == ChartKind.CHANGES ? "" : ": " + Names.brief(focus.series())) + ".")));
+        }
+    }
+
+    private ChartKind kind() {
+        return Arrays.stream(ChartKind.values())
                 .filter(known -> known.key().equalsIgnoreCase(kindName))
                 .findFirst()
                 .orElseThrow(() -> new WhiskerException("'" + kindName + "' is no kind of chart. The kinds are "
-                        + Arrays.stream(ChartKind.values()).map(ChartKind::key).collect(joining(", ")) + "."));
-        ImageType type = ImageType.of(output);
-        Look look = looks.look();
-        List<Limit> limits = required.stream().map(Limit::parse).toList();
-        if (!force && Files.exists(output)) {
-            throw new WhiskerException(output + " is there already. Name another file, or replace it with --force.");
-        }
-        Optional<Statistic> wanted = Optional.ofNullable(statistic).map(Typed::statistic);
-        Options given = options();
-        Options options = given.withPercentiles(
-                Stream.concat(given.percentiles().stream(), wanted.filter(Statistic::isPercentile).stream())
-                        .toList());
-        try (Sources sources = openSources()) {
-            Focus focus = terminal.working(progress -> {
-                Focus picked = pick(
-                        kind, wanted, choices(pairing.builds(builds, sources, progress), wanted, options, progress));
-                Chart chart = kind.load(LimitsInView.drawnOn(picked, limits));
-                SafeFile.write(output, out -> type.write(chart, look, out));
-                return picked;
-            });
-            terminal.print(Stream.concat(sources.notes().stream(), focus.study().diagnostics().stream())
-                    .toList());
-            terminal.out()
-                    .println(Names.printable("Wrote " + output
-                            + (kind == ChartKind.CHANGES ? "" : ": " + Names.brief(focus.series())) + "."));
-        }
+                        + Arrays.stream(ChartKind.values()).map(ChartKind::key).collect(joining(", ")) + " and all."));
     }
 
     /** The most changed first. */

@@ -4,8 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -20,7 +18,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import whisker.analysis.Options;
 import whisker.gate.Gate;
 import whisker.gate.Limit;
 import whisker.gate.LimitsFile;
@@ -32,6 +29,7 @@ import whisker.model.WhiskerException;
 import whisker.report.GateReport;
 import whisker.report.JunitXml;
 import whisker.report.OutputFormat;
+import whisker.review.Redaction;
 import whisker.text.Typed;
 import whisker.workspace.SafeFile;
 
@@ -96,17 +94,17 @@ final class CheckCommand extends AnalysisCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Policy policy = policy();
-        Options options = options();
         try (Sources sources = openSources()) {
             List<Build> read = terminal.working(progress -> sources.each(builds, progress));
             refuseToOverwrite(read);
-            Gate gate = terminal.working(progress -> Gate.of(read, policy, options, progress));
+            Gate gate = terminal.working(progress -> Gate.of(
+                    markdown == null && junit == null ? read : Redaction.of(read), policy, options(sources), progress));
             GateReport report = new GateReport(gate);
             terminal.print(report, output.format);
             if (markdown != null) {
-                StringWriter text = new StringWriter();
-                report.write(OutputFormat.MARKDOWN, new PrintWriter(text));
-                SafeFile.write(markdown, out -> out.write(text.toString().getBytes(UTF_8)));
+                SafeFile.write(
+                        markdown,
+                        out -> out.write(report.text(OutputFormat.MARKDOWN).getBytes(UTF_8)));
             }
             if (junit != null) {
                 SafeFile.write(junit, out -> JunitXml.write(gate, out));

@@ -6,9 +6,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import whisker.analysis.Options;
 import whisker.analysis.Study;
-import whisker.model.WhiskerException;
 import whisker.report.ComparisonReport;
 
 /** {@code whisker compare}. */
@@ -47,14 +45,9 @@ final class CompareCommand extends AnalysisCommand implements Runnable {
 
     @Override
     public void run() {
-        Options options = options();
         try (Sources sources = openSources()) {
-            Study study = terminal.working(
-                    progress -> Study.of(control.marked(pairing.builds(builds, sources, progress)), options, progress));
-            if (study.comparisons().isEmpty()) {
-                throw new WhiskerException(builds.getFirst() + " is one build, and a comparison needs two."
-                        + " Name a second one, or see this one's numbers with 'whisker summary'.");
-            }
+            Study study = terminal.working(progress -> Study.of(
+                    control.marked(pairing.atLeastTwo(builds, sources, progress)), options(sources), progress));
             terminal.print(new ComparisonReport(study, explain, pairing.isByHand(), sources.notes()), output.format);
         }
     }

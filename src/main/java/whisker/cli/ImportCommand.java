@@ -5,16 +5,19 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import whisker.ingest.FoundFile;
 import whisker.ingest.ImportPlan;
 import whisker.model.Progress;
 import whisker.model.WhiskerException;
 import whisker.report.ImportReport;
 import whisker.report.PlanReport;
+import whisker.workspace.Bundles;
 import whisker.workspace.Workspace;
 
 /** {@code whisker import}. */
@@ -23,7 +26,7 @@ import whisker.workspace.Workspace;
         sortOptions = false,
         abbreviateSynopsis = true)
 final class ImportCommand implements Runnable {
-    @Parameters(paramLabel = "PATH", arity = "1..*", description = "Result files, folders or archives.")
+    @Parameters(paramLabel = "PATH", arity = "1..*", description = "Result files, folders or archives, or one bundle.")
     private List<Path> paths = new ArrayList<>();
 
     @Option(names = "--dry-run", order = 2, description = "Print the builds that would be made, and store nothing.")
@@ -57,17 +60,31 @@ final class ImportCommand implements Runnable {
 
     @Override
     public void run() {
+        if (Bundles.isOne(paths)) {
+            if (dryRun || name != null || buildBy != null) {
+                throw new WhiskerException(
+                        "A bundle names its own builds, so it takes no --dry-run, --name or --build-by.");
+            }
+            keep(
+                    (workspace, progress) ->
+                            Bundles.open(paths.getFirst(), workspace, progress).builds(),
+                    List.of());
+            return;
+        }
         ImportPlan plan = terminal.working(this::plan);
         if (dryRun) {
             terminal.print(new PlanReport(plan), output.format);
             return;
         }
+        keep((workspace, progress) -> workspace.importAll(plan.builds(), progress), plan.outside());
+    }
+
+    private void keep(BiFunction<Workspace, Progress, List<Workspace.Imported>> work, List<FoundFile> outside) {
         try (Workspace workspace = Workspace.open(store.file())) {
-            List<ImportReport.Entry> entries =
-                    terminal.working(progress -> workspace.importAll(plan.builds(), progress)).stream()
-                            .map(imported -> new ImportReport.Entry(workspace.load(imported.build()), imported.isNew()))
-                            .toList();
-            terminal.print(new ImportReport(entries, plan.outside()), output.format);
+            List<ImportReport.Entry> entries = terminal.working(progress -> work.apply(workspace, progress)).stream()
+                    .map(imported -> new ImportReport.Entry(workspace.load(imported.build()), imported.isNew()))
+                    .toList();
+            terminal.print(new ImportReport(entries, outside), output.format);
         }
     }
 

@@ -3,6 +3,7 @@ package whisker.cli;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import whisker.chart.ImageType;
 import whisker.chart.Look;
 import whisker.chart.Palette;
 import whisker.chart.View;
@@ -28,6 +29,20 @@ final class LookOptions {
 
     @Option(names = "--log", negatable = true, order = 3, description = "Whether the axis of values is logarithmic.")
     private @Nullable Boolean logarithmic;
+
+    @Option(
+            names = "--scale",
+            paramLabel = "N",
+            order = 2,
+            description = "A PNG's pixels for each point, from 1 to 4. Default: 2.")
+    private double scale = ImageType.USUAL_SCALE;
+
+    double scale() {
+        if (!(scale >= 1 && scale <= 4)) {
+            throw new WhiskerException("--scale must be from 1 to 4.");
+        }
+        return scale;
+    }
 
     Look look() {
         Look.Size chosen = Arrays.stream(Look.Size.values())

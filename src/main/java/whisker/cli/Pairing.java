@@ -30,6 +30,15 @@ final class Pairing {
         return parameter != null || !pair.isEmpty();
     }
 
+    List<Build> atLeastTwo(List<String> arguments, Sources sources, Progress progress) {
+        List<Build> builds = builds(arguments, sources, progress);
+        if (builds.size() < 2) {
+            throw new WhiskerException(arguments.getFirst() + " is one build, and a comparison needs two."
+                    + " Name a second one, or see this one's numbers with 'whisker summary'.");
+        }
+        return builds;
+    }
+
     /** The baseline, and then the candidates. There may be none of those. */
     List<Build> builds(List<String> arguments, Sources sources, Progress progress) {
         if (parameter != null) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import whisker.model.Build;
 import whisker.model.Series;
 import whisker.model.WhiskerException;
@@ -40,6 +41,13 @@ final class SeriesFilter {
                     + listed(items.stream().map(seriesOf)));
         }
         return found;
+    }
+
+    /** The builds with only the series that match; all of them if nothing was typed. */
+    static List<Build> narrowed(List<Build> builds, @Nullable String typed) {
+        return builds.stream()
+                .map(build -> typed == null ? build : build.with(matching(build.series(), own -> own, typed)))
+                .toList();
     }
 
     static Series one(Build build, String typed) {

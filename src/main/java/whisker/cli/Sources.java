@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import whisker.analysis.Options;
 import whisker.ingest.ImportPlan;
 import whisker.model.Build;
 import whisker.model.BuildInfo;
@@ -19,6 +20,7 @@ import whisker.model.Diagnostic;
 import whisker.model.Progress;
 import whisker.model.WhiskerException;
 import whisker.workspace.Baselines;
+import whisker.workspace.Bundles;
 import whisker.workspace.Workspace;
 
 /** Turns BUILD arguments into builds. Paths go into a temporary store unless one is named; other words name stored builds. */
@@ -26,6 +28,7 @@ final class Sources implements AutoCloseable {
     private final StoreOption store;
     private final ReadOptions reading;
     private final List<Diagnostic> notes = new ArrayList<>();
+    private Options usual = Options.DEFAULT;
     private @Nullable Workspace kept;
     private @Nullable Workspace temporary;
 
@@ -34,8 +37,11 @@ final class Sources implements AutoCloseable {
         this.reading = reading;
     }
 
-    /** One build for each argument. */
+    /** One build for each argument, or all those of a bundle. */
     List<Build> each(List<String> arguments, Progress progress) {
+        if (isBundle(arguments)) {
+            return bundled(Path.of(arguments.getFirst()), progress);
+        }
         Map<String, Build> stored = new HashMap<>();
         arguments.stream().filter(argument -> !isPath(argument)).forEach(name -> stored.put(name, stored(name)));
         List<Path> paths =
@@ -49,7 +55,7 @@ final class Sources implements AutoCloseable {
 
     /** As {@link #each}, but a path alone is opened as the window opens it, and may give a baseline and a candidate. */
     List<Build> toCompare(List<String> arguments, Progress progress) {
-        if (arguments.size() > 1 || !isPath(arguments.getFirst())) {
+        if (arguments.size() > 1 || !isPath(arguments.getFirst()) || isBundle(arguments)) {
             return each(arguments, progress);
         }
         List<Build> builds = read(reading.propose(List.of(Path.of(arguments.getFirst())), progress), progress);
@@ -62,6 +68,11 @@ final class Sources implements AutoCloseable {
                 : "";
         notes.add(Diagnostic.info("baseline", proposal.why() + others));
         return List.of(proposal.baseline(), proposal.candidate());
+    }
+
+    /** The settings that options on the command line change: a bundle's, once one has been read. */
+    Options usual() {
+        return usual;
     }
 
     /** What was decided for the user. */
@@ -89,14 +100,30 @@ final class Sources implements AutoCloseable {
         return kept().load(info);
     }
 
+    private static boolean isBundle(List<String> arguments) {
+        return arguments.stream().allMatch(Sources::isPath)
+                && Bundles.isOne(arguments.stream().map(Path::of).toList());
+    }
+
+    private List<Build> bundled(Path file, Progress progress) {
+        Bundles.Opened opened = Bundles.open(file, forPaths(), progress);
+        usual = opened.options();
+        return loaded(opened.builds());
+    }
+
     private List<Build> read(ImportPlan plan, Progress progress) {
+        return loaded(forPaths().importAll(plan.builds(), progress));
+    }
+
+    private List<Build> loaded(List<Workspace.Imported> imported) {
+        return imported.stream().map(own -> forPaths().load(own.build())).toList();
+    }
+
+    private Workspace forPaths() {
         if (!store.isNamed() && temporary == null) {
             temporary = Workspace.temporary();
         }
-        Workspace into = temporary == null ? kept() : temporary;
-        return into.importAll(plan.builds(), progress).stream()
-                .map(imported -> into.load(imported.build()))
-                .toList();
+        return temporary == null ? kept() : temporary;
     }
 
     private Workspace kept() {

@@ -8,7 +8,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import whisker.analysis.BuildSummary;
-import whisker.analysis.Options;
 import whisker.analysis.Summaries;
 import whisker.report.SummaryReport;
 
@@ -40,15 +39,12 @@ final class SummaryCommand extends AnalysisCommand implements Runnable {
 
     @Override
     public void run() {
-        Options options = options();
         double interval = pace.seconds();
         try (Sources sources = openSources()) {
-            List<BuildSummary> summaries = terminal.working(progress -> sources.each(builds, progress).stream()
-                    .map(build -> series == null
-                            ? build
-                            : build.with(SeriesFilter.matching(build.series(), own -> own, series)))
-                    .map(build -> Summaries.of(build, options, progress))
-                    .toList());
+            List<BuildSummary> summaries =
+                    terminal.working(progress -> SeriesFilter.narrowed(sources.each(builds, progress), series).stream()
+                            .map(build -> Summaries.of(build, options(sources), progress))
+                            .toList());
             terminal.print(new SummaryReport(summaries, interval), output.format);
         }
     }

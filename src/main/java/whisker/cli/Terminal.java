@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import whisker.model.Diagnostic;
 import whisker.model.Progress;
@@ -28,6 +29,13 @@ public record Terminal(PrintWriter out, PrintWriter err, boolean interactive) {
         try (ProgressLine _ = new ProgressLine(progress, err)) {
             return job.apply(progress);
         }
+    }
+
+    void doing(Consumer<Progress> job) {
+        Boolean _ = working(progress -> {
+            job.accept(progress);
+            return true;
+        });
     }
 
     void print(Report report, OutputFormat format) {

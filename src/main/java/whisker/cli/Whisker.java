@@ -15,6 +15,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import whisker.model.Version;
 import whisker.model.WhiskerException;
 import whisker.workspace.Failures;
 
@@ -95,10 +96,7 @@ public final class Whisker implements Callable<Integer> {
     @Override
     public Integer call() {
         if (version) {
-            terminal.out()
-                    .println("Whisker "
-                            + requireNonNullElse(
-                                    Whisker.class.getPackage().getImplementationVersion(), "(unpackaged)"));
+            terminal.out().println(Version.text());
             return 0;
         }
         for (Path path : paths) {
@@ -118,6 +116,9 @@ public final class Whisker implements Callable<Integer> {
         commands.put("check", CheckCommand::new);
         commands.put("audit", AuditCommand::new);
         commands.put("chart", ChartCommand::new);
+        commands.put("report", ReportCommand::new);
+        commands.put("verify", VerifyCommand::new);
+        commands.put("export", ExportCommand::new);
         commands.put("round", RoundCommand::new);
         commands.put("import", ImportCommand::new);
         commands.put("list", ListCommand::new);

@@ -19,6 +19,7 @@ import java.util.stream.Collectors;
 import whisker.model.ResultSink;
 import whisker.model.Run;
 import whisker.model.SampleStream;
+import whisker.model.Secrets;
 import whisker.model.SeriesId;
 import whisker.model.SeriesSpec;
 

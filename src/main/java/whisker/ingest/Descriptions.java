@@ -22,6 +22,7 @@ import whisker.model.Evidence;
 import whisker.model.Fact;
 import whisker.model.Invocation;
 import whisker.model.ReadHints;
+import whisker.model.RoundKeys;
 import whisker.model.Span;
 
 /** What a build's whisker.yaml files say together. Where they differ about a file, the nearest wins. */
@@ -110,7 +111,7 @@ final class Descriptions {
         Invocation read = run.run().invocation();
         Map<String, String> details = new HashMap<>(Map.of(
                 "started", entry.text("start"), "exit status", exit(entry), "output check", entry.text("check")));
-        Stream.of("binary", "load", "disk").forEach(key -> details.put(key, entry.text(key)));
+        Stream.of(RoundKeys.BINARY, RoundKeys.LOAD, RoundKeys.DISK).forEach(key -> details.put(key, entry.text(key)));
         Map<String, String> settings = new HashMap<>(Map.of("commit", commit(run.source(), entry)));
         details.values().removeIf(String::isEmpty);
         settings.values().removeIf(String::isEmpty);
@@ -143,8 +144,8 @@ final class Descriptions {
     }
 
     private static String fault(Tree entry, String tool) {
-        if (!entry.text("failure").isEmpty()) {
-            return "this run failed (" + entry.text("failure") + ")";
+        if (!entry.text(RoundKeys.FAILURE).isEmpty()) {
+            return "this run failed (" + entry.text(RoundKeys.FAILURE) + ")";
         }
         String exit = exit(entry);
         if (!exit.isEmpty() && !exit.equals("0") && !exit.equals(COMPLETE_EXITS.get(tool))) {

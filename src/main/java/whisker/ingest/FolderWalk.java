@@ -18,6 +18,8 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import whisker.formats.Content;
+import whisker.formats.PathText;
+import whisker.model.FileReceipt;
 import whisker.model.NaturalOrder;
 import whisker.model.Parallel;
 import whisker.model.Progress;
@@ -59,13 +61,31 @@ final class FolderWalk extends SimpleFileVisitor<Path> {
         boolean oneFile = !Files.isDirectory(root);
         String inArchive = root.getFileName() + "/";
         return Stream.concat(
-                        Parallel.map(walk.found, Supplier::get).stream().flatMap(List::stream),
+                        withoutBundles(Parallel.map(walk.found, Supplier::get).stream()
+                                .flatMap(List::stream)
+                                .toList()),
                         oneFile ? descriptionsBeside(root) : Stream.empty())
                 .map(file -> oneFile && file.path().startsWith(inArchive)
                         ? file.at(file.path().substring(inArchive.length()))
                         : file)
                 .sorted(comparing(FoundFile::path, NaturalOrder.TEXT))
                 .toList();
+    }
+
+    /** A bundle that was saved among results would otherwise add its copy of them. */
+    private static Stream<FoundFile> withoutBundles(List<FoundFile> files) {
+        List<String> bundles = files.stream()
+                .map(FoundFile::path)
+                .filter(path -> PathText.fileName(path).equals(FileReceipt.BUNDLE_MANIFEST))
+                .map(path -> path.substring(0, path.length() - FileReceipt.BUNDLE_MANIFEST.length()))
+                .toList();
+        return files.stream()
+                .map(file -> bundles.stream().anyMatch(file.path()::startsWith)
+                        ? FoundFile.skipped(
+                                file.path(),
+                                file.content(),
+                                "it is part of a Whisker bundle, which is opened by itself")
+                        : file);
     }
 
     private static Stream<FoundFile> descriptionsBeside(Path file) {

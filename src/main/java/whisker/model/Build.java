@@ -84,8 +84,6 @@ public record Build(
     }
 
     private Build described(String name, Map<String, String> facts) {
-        BuildInfo other = new BuildInfo(
-                info.id(), name, info.source(), info.imported(), info.tools(), info.series(), info.runs(), facts);
-        return new Build(other, series, files, diagnostics, texts, leftOut);
+        return new Build(info.described(name, info.source(), facts), series, files, diagnostics, texts, leftOut);
     }
 }

@@ -24,4 +24,8 @@ public record BuildInfo(
     public String fact(Fact fact) {
         return facts.getOrDefault(fact.key(), "");
     }
+
+    public BuildInfo described(String otherName, String otherSource, Map<String, String> otherFacts) {
+        return new BuildInfo(id, otherName, otherSource, imported, tools, series, runs, otherFacts);
+    }
 }

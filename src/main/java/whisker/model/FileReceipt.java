@@ -20,6 +20,9 @@ public record FileReceipt(
         long records,
         long rejected) {
 
+    /** The file that marks a folder as one of Whisker's own bundles. */
+    public static final String BUNDLE_MANIFEST = "whisker-bundle.json";
+
     public enum Status {
         READ,
         PARTLY_READ,

@@ -9,7 +9,6 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -52,6 +51,11 @@ public record ComparisonReport(Study study, boolean explained, boolean differenc
                                 : "",
                         differences)
                 .noting(study.caveats());
+    }
+
+    public static TextTable table(Study study, Comparison comparison, List<Row> rows, boolean differences) {
+        String candidate = comparison.candidate().name();
+        return table(study, rows.stream().map(row -> Map.entry(candidate, row)).toList(), candidate, differences);
     }
 
     /** Each row comes with its candidate's name, which gets a column unless all have this one. */
@@ -100,18 +104,8 @@ public record ComparisonReport(Study study, boolean explained, boolean differenc
             page.heading(headline.answer());
             page.paragraph(Stream.concat(Stream.of(headline.detail()), study.caveats().stream())
                     .toList());
-            String candidate = comparison.candidate().name();
-            page.table(table(
-                    study,
-                    comparison.rows().stream()
-                            .map(row -> Map.entry(candidate, row))
-                            .toList(),
-                    candidate,
-                    differences));
-            List<String> footer = new ArrayList<>(Legend.of(comparison.rows().stream()
-                    .flatMap(row -> Stream.of(row.baseline(), row.candidate()))
-                    .filter(Objects::nonNull)
-                    .toList()));
+            page.table(table(study, comparison, comparison.rows(), differences));
+            List<String> footer = new ArrayList<>(Legend.ofRows(comparison.rows()));
             footer.add(Overall.of(comparison.rows()).text());
             if (!explained
                     && comparison.count(Verdict.INCONCLUSIVE, Verdict.POSSIBLY_WORSE, Verdict.POSSIBLY_BETTER) > 0) {

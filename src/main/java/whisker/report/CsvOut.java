@@ -2,6 +2,7 @@ package whisker.report;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
+import java.io.StringWriter;
 import java.io.Writer;
 import java.math.BigDecimal;
 import java.util.Arrays;
@@ -18,6 +19,13 @@ public final class CsvOut {
     /** An unknown number is an empty cell. */
     public void row(Object... cells) {
         out.writeRecord(Arrays.stream(cells).map(CsvOut::cell).toList());
+    }
+
+    /** One row, without the end of its line. */
+    public static String line(Object... cells) {
+        StringWriter line = new StringWriter();
+        new CsvOut(line).row(cells);
+        return line.toString().stripTrailing();
     }
 
     private static String cell(Object value) {

@@ -2,11 +2,21 @@ package whisker.report;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import whisker.analysis.Estimate;
+import whisker.analysis.Row;
 
 /** Explains the marks that a table of estimates uses, and no others. */
 public final class Legend {
     private Legend() {}
+
+    public static List<String> ofRows(List<Row> rows) {
+        return of(rows.stream()
+                .flatMap(row -> Stream.of(row.baseline(), row.candidate()))
+                .filter(Objects::nonNull)
+                .toList());
+    }
 
     public static List<String> of(List<Estimate> estimates) {
         List<String> lines = new ArrayList<>();

@@ -21,6 +21,17 @@ public final class Page {
         this.markdown = markdown;
     }
 
+    public static Page markdown(PrintWriter out) {
+        return new Page(out, true);
+    }
+
+    /** Blocks that a reader of Markdown sees only on opening them. The title is no user's text. */
+    public void folded(String title, Runnable blocks) {
+        block("<details><summary>" + title + "</summary>");
+        blocks.run();
+        block("</details>");
+    }
+
     public void heading(String text) {
         block(markdown ? "### " + escaped(text) : Names.printable(text));
     }

@@ -1,6 +1,7 @@
 package whisker.report;
 
 import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.util.List;
 import whisker.model.Diagnostic;
 
@@ -16,6 +17,12 @@ public interface Report {
     void write(CsvOut csv);
 
     List<Diagnostic> diagnostics();
+
+    default String text(OutputFormat format) {
+        StringWriter text = new StringWriter();
+        write(format, new PrintWriter(text));
+        return text.toString();
+    }
 
     default void write(OutputFormat format, PrintWriter out) {
         switch (format) {

@@ -6,8 +6,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
-import whisker.formats.Secrets;
 import whisker.model.Fact;
+import whisker.model.RoundKeys;
+import whisker.model.Secrets;
 import whisker.model.WhiskerException;
 import whisker.text.Names;
 

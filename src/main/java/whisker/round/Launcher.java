@@ -15,7 +15,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
-import whisker.formats.Secrets;
+import whisker.model.Secrets;
 import whisker.model.Unit;
 import whisker.text.Quantities;
 

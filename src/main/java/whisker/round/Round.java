@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import whisker.model.Fact;
+import whisker.model.RoundKeys;
 import whisker.model.Unit;
 import whisker.model.WhiskerException;
 import whisker.text.Names;

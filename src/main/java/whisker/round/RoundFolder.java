@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.apache.commons.io.FileUtils;
+import whisker.model.RoundKeys;
 
 /**
  * The folder that a round writes. A run's files join its build only once it has succeeded, so the folder opens
@@ -38,7 +39,7 @@ final class RoundFolder {
     RoundFolder(Path parent, Plan plan, Map<Contender, Map<String, String>> facts) throws IOException {
         this.facts = facts;
         root = create(Files.createDirectories(parent.toAbsolutePath().normalize()));
-        Files.writeString(root.resolve("plan.yaml"), SavedPlan.of(plan));
+        Files.writeString(root.resolve(RoundKeys.PLAN_FILE), SavedPlan.of(plan));
     }
 
     Path root() {

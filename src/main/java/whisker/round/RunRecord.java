@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import whisker.model.RoundKeys;
 import whisker.model.SeriesId;
 
 /**

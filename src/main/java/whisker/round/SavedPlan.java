@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import whisker.formats.Secrets;
+import whisker.model.Secrets;
 
 /** A plan as it is kept beside its results: with no environment variable's value, and no credential. */
 final class SavedPlan {
@@ -23,7 +23,8 @@ final class SavedPlan {
         if (node instanceof Map<?, ?> map) {
             Map<String, Object> entries = new LinkedHashMap<>();
             map.forEach((key, value) -> entries.put(
-                    String.valueOf(key), cleaned(value, secret || "env".equals(key) || endsInSecret(key + "=value"))));
+                    String.valueOf(key),
+                    cleaned(value, secret || "env".equals(key) || Secrets.isNamedBy(String.valueOf(key)))));
             return entries;
         }
         if (node instanceof List<?> words) {

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 public final class Resamples {
     public static final int COUNT = 400;
 
-    private static final long SEED = 0x5768_6973_6b65_72L;
+    public static final long SEED = 0x5768_6973_6b65_72L;
     private static final int MOST_CACHED_UNITS = 64;
     private static final Map<List<Integer>, int[][]> CACHE = new ConcurrentHashMap<>();
 

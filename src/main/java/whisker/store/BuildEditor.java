@@ -11,9 +11,13 @@ public final class BuildEditor {
     private final Database database;
     private final long id;
 
-    BuildEditor(Database database, BuildInfo build) {
+    BuildEditor(Database database, long id) {
         this.database = database;
-        id = build.id();
+        this.id = id;
+    }
+
+    BuildEditor(Database database, BuildInfo build) {
+        this(database, build.id());
         if (database.number("SELECT count(*) FROM build WHERE id = ?", id) == 0) {
             throw new WhiskerException("The build '" + build.name() + "' is no longer in the store.");
         }

@@ -12,6 +12,7 @@ import whisker.model.Digest;
 import whisker.model.Evidence;
 import whisker.model.FileReceipt;
 import whisker.model.Invocation;
+import whisker.model.LeftOut;
 import whisker.model.Parallel;
 import whisker.model.Run;
 import whisker.model.SampleSink;
@@ -81,6 +82,10 @@ public final class BuildWriter implements SampleSink {
         database.update("UPDATE build SET facts = ? WHERE id = ?", JsonColumn.of(facts), id);
         texts.forEach((path, text) ->
                 database.update("INSERT INTO text (build, path, content) VALUES (?,?,?)", id, path, text));
+    }
+
+    public void leaveOut(LeftOut run) {
+        new BuildEditor(database, id).leaveOut(run);
     }
 
     void chunk(long stream, Span span, int samples, byte[] data) {

@@ -25,4 +25,14 @@ public final class Dates {
     public static String day(Instant time) {
         return LocalDate.ofInstant(time, ZoneOffset.UTC).toString();
     }
+
+    /** From when to when, in UTC, so that an export does not depend on where it was made. */
+    public static String utc(Span span) {
+        DateTimeFormatter minute =
+                DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT).withZone(ZoneOffset.UTC);
+        String from = minute.format(Instant.ofEpochMilli(span.start() / 1000));
+        String to = minute.format(Instant.ofEpochMilli(span.end() / 1000));
+        return from + (from.equals(to) ? "" : " to " + to.substring(to.regionMatches(0, from, 0, 10) ? 11 : 0))
+                + " UTC";
+    }
 }

@@ -24,6 +24,9 @@ public final class Rescan {
 
     /** The new reading replaces the old only if it has every file of the old one unchanged, so nothing is ever lost. */
     public static Result of(Workspace workspace, BuildInfo info, Progress progress) {
+        if (Bundles.isOne(List.of(Path.of(info.source())))) {
+            return new Result(info, info.name() + " came from a bundle, which gets no new runs.");
+        }
         Build old = workspace.load(info);
         Workspace.Imported imported = workspace
                 .importAll(List.of(plan(old, progress).named(info.name())), progress)

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import whisker.ingest.BuildImport;
 import whisker.ingest.PlannedBuild;
@@ -18,6 +19,7 @@ import whisker.model.Progress;
 import whisker.model.WhiskerException;
 import whisker.store.BuildEditor;
 import whisker.store.Store;
+import whisker.store.StoreWriter;
 
 /** A store of builds, and what can be done to it. Reading is safe from any thread, also during an import. */
 public final class Workspace implements AutoCloseable {
@@ -74,9 +76,13 @@ public final class Workspace implements AutoCloseable {
 
     /** Stores all of the builds or none. One that is stored already is left as it is. */
     public List<Imported> importAll(List<PlannedBuild> plan, Progress progress) {
-        List<BuildImport.Outcome> outcomes = store.write(writer -> plan.stream()
+        return add(writer -> plan.stream()
                 .map(build -> BuildImport.run(build, writer, progress))
                 .toList());
+    }
+
+    List<Imported> add(Function<StoreWriter, List<BuildImport.Outcome>> work) {
+        List<BuildImport.Outcome> outcomes = store.write(work);
         Map<Long, BuildInfo> stored = builds().stream().collect(Collectors.toMap(BuildInfo::id, build -> build));
         return outcomes.stream()
                 .map(outcome -> new Imported(requireNonNull(stored.get(outcome.buildId())), outcome.isNew()))

@@ -21,6 +21,7 @@ import whisker.ingest.Fixtures;
 import whisker.ingest.Imported;
 import whisker.model.Evidence;
 import whisker.model.ReadHints;
+import whisker.model.Secrets;
 import whisker.model.Statistic;
 import whisker.model.Unit;
 import whisker.model.WhiskerException;

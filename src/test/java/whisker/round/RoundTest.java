@@ -22,6 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
+import whisker.model.RoundKeys;
 import whisker.model.WhiskerException;
 import whisker.testing.Cli;
 import whisker.testing.Made;

@@ -7,13 +7,14 @@ import whisker.formats.Documents;
 import whisker.formats.Head;
 import whisker.formats.Labelled;
 import whisker.formats.Numbers;
-import whisker.formats.Secrets;
 import whisker.formats.SourceFile;
 import whisker.formats.ToolFigures;
 import whisker.formats.ToolRun;
 import whisker.model.Figures;
+import whisker.model.Secrets;
 import whisker.model.Statistic;
 import whisker.model.Unit;
+import whisker.report.Report;
 
 /** The report that ab prints. */
 public final class AbConsole implements ConsoleFormat {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import whisker.formats.Durations;
 import whisker.formats.Request;
 import whisker.formats.Row;
-import whisker.formats.Secrets;
+import whisker.model.Secrets;
 import whisker.model.SeriesId;
 import whisker.model.Unit;
 

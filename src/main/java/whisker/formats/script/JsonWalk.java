@@ -21,9 +21,9 @@ import whisker.formats.Limits;
 import whisker.formats.Numbers;
 import whisker.formats.Row;
 import whisker.formats.RowReader;
-import whisker.formats.Secrets;
 import whisker.formats.Table;
 import whisker.model.ReadHints;
+import whisker.model.Secrets;
 import whisker.model.Unit;
 
 /**

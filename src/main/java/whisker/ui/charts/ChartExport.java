@@ -1,12 +1,16 @@
 package whisker.ui.charts;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.Property;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
@@ -17,15 +21,21 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
+import whisker.analysis.Focus;
+import whisker.chart.ChartKind;
 import whisker.chart.ImageType;
 import whisker.chart.Look;
 import whisker.chart.Palette;
+import whisker.model.Progress;
+import whisker.model.WhiskerException;
 import whisker.text.Names;
+import whisker.text.Quantities;
 import whisker.ui.common.Desk;
 import whisker.ui.common.Sheets;
 import whisker.ui.common.Widgets;
 import whisker.ui.session.Jobs;
 import whisker.ui.session.Memory;
+import whisker.workspace.ChartFiles;
 
 /** Saves or copies the chart on screen, with the title and footnote that let it stand alone. */
 public final class ChartExport {
@@ -37,6 +47,7 @@ public final class ChartExport {
     private final ObjectProperty<ImageType> type;
     private final ObjectProperty<Look.Size> size;
     private final ObjectProperty<Boolean> dark;
+    private final ObjectProperty<Boolean> all = new SimpleObjectProperty<>(false);
     private final Jobs.Latest previewing;
 
     ChartExport(Desk desk, ChartModel model) {
@@ -60,13 +71,17 @@ public final class ChartExport {
             StackPane frame = Widgets.styled(new StackPane(preview), "preview");
             frame.setMinSize(PREVIEW_WIDTH + 2, PREVIEW_HEIGHT + 2);
             Runnable redraw = () -> {
-                Look look = look();
+                ChartFiles files = files();
                 double scale = frame.getScene() == null
                         ? 1
                         : frame.getScene().getWindow().getOutputScaleX();
                 previewing.run(
                         "Drawing the preview",
-                        _ -> ChartModel.drawn(chart.chart(), look, scale * PREVIEW_WIDTH / look.width()),
+                        progress -> drawn(
+                                chart,
+                                files,
+                                scale * PREVIEW_WIDTH / files.look().width(),
+                                progress),
                         drawn -> preview.setImage(drawn.image()));
             };
             HBox choices = Widgets.row(
@@ -81,25 +96,38 @@ public final class ChartExport {
                     choice(dark, List.of(false, true), isDark -> isDark ? "Dark" : "Light", redraw));
             desk.sheets()
                     .show(new Sheets.Sheet(
-                            "Export chart", new VBox(12, choices, frame), "Save…", new SimpleStringProperty(""), () -> {
-                                Look look = look();
-                                ImageType chosen = type.get();
-                                desk.export(
-                                        chart.fileName() + chosen.extension(),
-                                        out -> chosen.write(chart.chart(), look, out));
-                            }));
+                            "Export chart",
+                            new VBox(
+                                    12,
+                                    choices,
+                                    frame,
+                                    choice(
+                                            all,
+                                            List.of(false, true),
+                                            every -> every ? "Every chart of this series" : "This chart",
+                                            () -> {})),
+                            "Save…",
+                            new SimpleStringProperty(""),
+                            () -> save(chart)));
             redraw.run();
         });
     }
 
     public void copy() {
         withChart(chart -> {
-            Look look = look();
-            desk.session().jobs().read("Copying the chart", _ -> ChartModel.drawn(chart.chart(), look, 2), drawn -> {
-                Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, drawn.image()));
-                desk.session().notices().say("Copied the chart.");
-            });
+            ChartFiles files = files();
+            desk.session()
+                    .jobs()
+                    .read("Copying the chart", progress -> drawn(chart, files, files.scale(), progress), drawn -> {
+                        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, drawn.image()));
+                        desk.session().notices().say("Copied the chart.");
+                    });
         });
+    }
+
+    /** What the chart on screen is about. */
+    public Optional<Focus> focus() {
+        return model.loaded().get().map(ChartModel.Loaded::focus);
     }
 
     private void withChart(Consumer<ChartModel.Loaded> action) {
@@ -109,8 +137,47 @@ public final class ChartExport {
                         action, () -> desk.session().notices().say("Select a row first, so that there is a chart."));
     }
 
-    private Look look() {
-        return Look.exported(dark.get() ? Palette.DARK : Palette.LIGHT, size.get(), model.view());
+    private void save(ChartModel.Loaded chart) {
+        ChartFiles files = files();
+        boolean every = all.get();
+        String name = every ? Names.forFile(Names.brief(chart.focus().series())) : chart.fileName();
+        desk.picker()
+                .target(name + files.type().extension())
+                .ifPresent(file -> desk.session()
+                        .jobs()
+                        .read(
+                                "The export",
+                                progress -> {
+                                    Map<ChartKind, Path> targets =
+                                            every ? files.beside(file, chart.focus()) : Map.of(chart.kind(), file);
+                                    // The system's dialog has asked only about the name that was typed.
+                                    targets.values().stream()
+                                            .filter(target -> every && Files.exists(target))
+                                            .findFirst()
+                                            .ifPresent(taken -> {
+                                                throw new WhiskerException(
+                                                        taken
+                                                                + " is there already, so nothing was written. Choose another name.");
+                                            });
+                                    files.write(chart.focus(), targets, progress);
+                                    return every
+                                            ? "Wrote " + Quantities.count(targets.size(), "chart") + " to "
+                                                    + file.getParent() + "."
+                                            : "Wrote " + file + ".";
+                                },
+                                desk.session().notices()::say));
+    }
+
+    private static ChartModel.Drawn drawn(ChartModel.Loaded chart, ChartFiles files, double scale, Progress progress) {
+        return ChartModel.drawn(files.load(chart.kind(), chart.focus(), progress), files.look(), scale);
+    }
+
+    private ChartFiles files() {
+        return new ChartFiles(
+                type.get(),
+                Look.exported(dark.get() ? Palette.DARK : Palette.LIGHT, size.get(), model.view()),
+                ImageType.USUAL_SCALE,
+                desk.session().limits().get());
     }
 
     private static <T> Node choice(Property<T> chosen, List<T> options, Function<T, String> name, Runnable changed) {

@@ -3,6 +3,7 @@ package whisker.ui.common;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -15,7 +16,9 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import whisker.analysis.TimeWindow;
 import whisker.model.Build;
 import whisker.model.BuildInfo;
+import whisker.model.FileContent;
 import whisker.model.LeftOut;
+import whisker.model.Progress;
 import whisker.model.Run;
 import whisker.model.Series;
 import whisker.text.Names;
@@ -62,13 +65,13 @@ public record Desk(Session session, Sheets sheets, FilePicker picker) {
     }
 
     /** Asks where to, and then writes the file in the background. */
-    public void export(String proposedName, SafeFile.Content content) {
+    public void export(String proposedName, Function<Progress, FileContent> content) {
         picker.target(proposedName)
                 .ifPresent(file -> session.jobs()
                         .read(
                                 "The export",
-                                _ -> {
-                                    SafeFile.write(file, content);
+                                progress -> {
+                                    SafeFile.write(file, content.apply(progress));
                                     return file;
                                 },
                                 written -> session.notices().say("Wrote " + written + ".")));

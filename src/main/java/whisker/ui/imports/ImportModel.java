@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toSet;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -33,6 +34,7 @@ import whisker.ui.session.Memory;
 import whisker.ui.session.SavedComparison;
 import whisker.ui.session.Session;
 import whisker.workspace.Baselines;
+import whisker.workspace.Bundles;
 import whisker.workspace.Selection;
 import whisker.workspace.Workspace;
 
@@ -140,22 +142,51 @@ public final class ImportModel {
                                     .toList());
                 },
                 stored -> {
-                    recent.set(Stream.concat(
-                                    proposal.paths.stream()
-                                            .map(path -> path.toAbsolutePath()
-                                                    .normalize()
-                                                    .toString()),
-                                    recent.get().stream())
-                            .distinct()
-                            .limit(MOST_RECENT)
-                            .toList());
+                    remember(proposal.paths);
                     show(stored);
                 });
     }
 
     private void propose(List<Path> paths, Consumer<Proposal> then) {
         session.jobs()
-                .read("Looking for results", progress -> Proposal.of(paths, ImportPlan.propose(paths, progress)), then);
+                .read(
+                        "Looking for results",
+                        progress -> Bundles.isOne(paths)
+                                ? Optional.<Proposal>empty()
+                                : Optional.of(Proposal.of(paths, ImportPlan.propose(paths, progress))),
+                        proposal -> proposal.ifPresentOrElse(then, () -> openBundle(paths.getFirst())));
+    }
+
+    private void openBundle(Path file) {
+        Runnable removal = session.removal();
+        session.write(
+                "Opening the bundle",
+                progress -> {
+                    removal.run();
+                    return Bundles.open(file, session.workspace(), progress);
+                },
+                opened -> {
+                    remember(List.of(file));
+                    session.show(
+                            new SavedComparison(
+                                    Selection.of(opened.builds().stream()
+                                            .map(own -> own.build().id())
+                                            .toList()),
+                                    opened.options()),
+                            "The bundle chose the baseline.");
+                    session.notices()
+                            .say("Opened the bundle's comparison, with its settings. Its files match their hashes.");
+                });
+    }
+
+    private void remember(List<Path> paths) {
+        recent.set(Stream.concat(
+                        paths.stream()
+                                .map(path -> path.toAbsolutePath().normalize().toString()),
+                        recent.get().stream())
+                .distinct()
+                .limit(MOST_RECENT)
+                .toList());
     }
 
     /** A build that comes alone is compared with the one that came alone before it, if they have a series in common. */

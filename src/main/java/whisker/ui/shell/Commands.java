@@ -1,29 +1,26 @@
 package whisker.ui.shell;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import org.jspecify.annotations.Nullable;
+import whisker.analysis.Study;
+import whisker.analysis.Summaries;
+import whisker.audit.Audit;
 import whisker.model.Build;
 import whisker.report.AuditReport;
 import whisker.report.ComparisonReport;
 import whisker.report.OutputFormat;
-import whisker.report.Report;
 import whisker.report.SummaryReport;
+import whisker.review.DataType;
+import whisker.review.ReviewType;
 import whisker.ui.build.BuildModel;
 import whisker.ui.build.BuildView;
 import whisker.ui.charts.ChartExport;
@@ -35,11 +32,13 @@ import whisker.ui.imports.ImportModel;
 import whisker.ui.method.MethodModel;
 import whisker.ui.method.MethodView;
 import whisker.ui.session.Session;
+import whisker.workspace.Selection;
 
 /** What the menus and buttons of the frame do. */
 final class Commands {
     private final Desk desk;
     private final ImportModel imports;
+    private final Exports exports;
     private final Optional<Path> samples;
     private final CompareModel comparison;
     private final BuildModel build;
@@ -68,6 +67,7 @@ final class Commands {
     Commands(Desk desk, ImportModel imports, Optional<Path> samples) {
         this.desk = desk;
         this.imports = imports;
+        exports = new Exports(desk);
         this.samples = samples.filter(Files::isDirectory);
         comparison = new CompareModel(desk.session());
         build = new BuildModel(desk.session());
@@ -129,28 +129,27 @@ final class Commands {
     }
 
     void exportTable(OutputFormat format) {
-        withReport(report -> desk.export(
-                subject() + "."
-                        + (format == OutputFormat.MARKDOWN
-                                ? "md"
-                                : format.name().toLowerCase(Locale.ROOT)),
-                out -> report.write(format, new PrintWriter(out, false, UTF_8))));
+        withShown(shown -> exports.table(shown, subject(), table(), format));
     }
 
     void copyTable(OutputFormat format) {
-        withReport(report -> desk.session()
-                .jobs()
-                .read(
-                        "Copying",
-                        _ -> {
-                            StringWriter text = new StringWriter();
-                            report.write(format, new PrintWriter(text));
-                            return text.toString();
-                        },
-                        text -> {
-                            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
-                            desk.session().notices().say("Copied the " + subject() + ".");
-                        }));
+        withShown(shown -> exports.copyTable(shown, subject(), table(), format));
+    }
+
+    void exportData(DataType type) {
+        withShown(shown -> exports.data(shown, type));
+    }
+
+    void exportReport() {
+        withComparison(shown -> exports.review(shown, ReviewType.HTML, List.of()));
+    }
+
+    void exportBundle() {
+        withComparison(exports::bundle);
+    }
+
+    void copyComment() {
+        withComparison(exports::copyComment);
     }
 
     void saveComparison() {
@@ -170,22 +169,52 @@ final class Commands {
                         () -> desk.session().notices().say("There is no comparison to save yet."));
     }
 
-    private void withReport(Consumer<Report> action) {
-        Optional<Report> report = desk.session().screen().get() == Session.Screen.METHOD
-                ? method.audit().get().map(AuditReport::new)
-                : isComparing()
-                        ? comparison
-                                .outline()
-                                .get()
-                                .map(outline -> new ComparisonReport(
-                                        outline.study(),
-                                        false,
-                                        desk.session().selection().isByHand(),
-                                        List.of()))
-                        : build.contents()
-                                .get()
-                                .map(contents -> new SummaryReport(List.of(contents.summary()), Double.NaN));
-        report.ifPresentOrElse(action, () -> desk.session().notices().say("There are no results on this screen yet."));
+    private void withComparison(Consumer<Exports.Shown> action) {
+        Selection selection = desk.session().selection();
+        comparison
+                .outline()
+                .get()
+                .map(Outline::study)
+                .ifPresentOrElse(
+                        study -> action.accept(new Exports.Shown(
+                                study.builds().reversed().stream()
+                                        .map(Build::name)
+                                        .collect(joining(" against ")),
+                                () -> selection.load(desk.session().workspace()),
+                                study.options(),
+                                comparison.focus().get())),
+                        () -> desk.session().notices().say("There is no comparison to export yet. Choose two builds."));
+    }
+
+    private void withShown(Consumer<Exports.Shown> action) {
+        if (isComparing()) {
+            withComparison(action);
+            return;
+        }
+        desk.session()
+                .build(desk.session().shownBuild().get())
+                .ifPresentOrElse(
+                        info -> action.accept(new Exports.Shown(
+                                info.name(),
+                                () -> List.of(desk.session().workspace().load(info)),
+                                desk.session().options(),
+                                chart().focus())),
+                        () -> desk.session().notices().say("There are no results on this screen yet."));
+    }
+
+    private Exports.Table table() {
+        boolean byHand = desk.session().selection().isByHand();
+        return switch (desk.session().screen().get()) {
+            case COMPARE ->
+                (builds, options, progress) ->
+                        new ComparisonReport(Study.of(builds, options, progress), false, byHand, List.of());
+            case BUILD ->
+                (builds, options, progress) ->
+                        new SummaryReport(List.of(Summaries.of(builds.getFirst(), options, progress)), Double.NaN);
+            case METHOD ->
+                (builds, options, progress) ->
+                        new AuditReport(Audit.of(Study.of(builds, options, progress), Double.NaN, progress));
+        };
     }
 
     private String subject() {

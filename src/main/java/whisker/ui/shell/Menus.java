@@ -1,6 +1,7 @@
 package whisker.ui.shell;
 
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -19,6 +20,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import whisker.analysis.TimeWindow;
 import whisker.report.OutputFormat;
+import whisker.review.DataType;
 import whisker.text.Names;
 import whisker.ui.common.Desk;
 import whisker.ui.common.Widgets;
@@ -62,13 +64,27 @@ final class Menus {
         export.setId("export");
         export.getItems()
                 .addAll(
+                        Widgets.item("Report…", commands::exportReport),
+                        Widgets.item("Bundle…", commands::exportBundle),
+                        Widgets.item("Copy for a pull request", commands::copyComment),
+                        new SeparatorMenuItem(),
                         Widgets.item("Chart…", () -> commands.chart().ask()),
                         Widgets.item("Copy the chart", () -> commands.chart().copy()),
                         new SeparatorMenuItem());
         export.getItems().addAll(tableExports());
         export.getItems()
-                .add(Widgets.item("Copy the table as Markdown", () -> commands.copyTable(OutputFormat.MARKDOWN)));
+                .addAll(
+                        Widgets.item("Copy the table as Markdown", () -> commands.copyTable(OutputFormat.MARKDOWN)),
+                        new SeparatorMenuItem());
+        export.getItems().addAll(dataExports());
         return export;
+    }
+
+    private List<MenuItem> dataExports() {
+        return Arrays.stream(DataType.values())
+                .map(type ->
+                        Widgets.item(type.title() + " as " + type.extension() + "…", () -> commands.exportData(type)))
+                .toList();
     }
 
     private List<MenuItem> tableExports() {
@@ -91,12 +107,16 @@ final class Menus {
                         listing(file, "Open recent", commands::recent, path -> commands.open(List.of(Path.of(path)))),
                         samples,
                         new SeparatorMenuItem(),
+                        needingBuilds(Widgets.item("Export a report…", "Shortcut+P", commands::exportReport)),
+                        needingBuilds(Widgets.item("Export a bundle…", commands::exportBundle)),
                         needingBuilds(Widgets.item(
                                 "Export the chart…",
                                 "Shortcut+E",
                                 () -> commands.chart().ask())),
                         needingBuilds(new Menu(
                                 "Export the table", null, tableExports().toArray(MenuItem[]::new))),
+                        needingBuilds(
+                                new Menu("Export the data", null, dataExports().toArray(MenuItem[]::new))),
                         new SeparatorMenuItem(),
                         Widgets.item("Quit", "Shortcut+Q", quit));
         return file;
@@ -113,6 +133,7 @@ final class Menus {
                 needingBuilds(Widgets.item("Copy the table as text", () -> commands.copyTable(OutputFormat.TABLE))),
                 needingBuilds(Widgets.item(
                         "Copy the table as Markdown", "Shortcut+M", () -> commands.copyTable(OutputFormat.MARKDOWN))),
+                needingBuilds(Widgets.item("Copy for a pull request", commands::copyComment)),
                 needingBuilds(Widgets.item(
                         "Copy the chart", "Shortcut+I", () -> commands.chart().copy())),
                 new SeparatorMenuItem(),

@@ -34,7 +34,7 @@ final class Theme {
         session.dark()
                 .subscribe(dark -> Application.setUserAgentStylesheet(
                         (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
-        Stream.of("Inter-Regular.otf", "Inter-SemiBold.otf")
+        Stream.of("Inter-Regular.ttf", "Inter-SemiBold.ttf")
                 .forEach(font -> Font.loadFont(resource("/whisker/assets/fonts/" + font), 13));
     }
 

@@ -1,4 +1,4 @@
-package whisker.round;
+package whisker.model;
 
 /**
  * The keys that a round writes to whisker.yaml beyond those of {@link Fact}. A value that is not known is left out.
@@ -30,6 +30,9 @@ public final class RoundKeys {
 
     /** Of a run: why it got no time. */
     public static final String FAILURE = "failure";
+
+    /** The file beside a round's builds that holds its plan. */
+    public static final String PLAN_FILE = "plan.yaml";
 
     private RoundKeys() {}
 }

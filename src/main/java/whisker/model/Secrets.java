@@ -1,4 +1,4 @@
-package whisker.formats;
+package whisker.model;
 
 import java.util.List;
 import java.util.regex.Pattern;
@@ -12,13 +12,22 @@ public final class Secrets {
     private static final Pattern QUERY =
             Pattern.compile("((?:://|(?<![^\\s'\"])[\\w.:-]{0,200}/)[^\\s?'\"]{0,2000}+)\\?[^\\s'\"]+");
     private static final List<Pattern> SECRET_VALUES = List.of(
+            Pattern.compile("(?i)(" + SECRET_WORD + "['\"]? *[:=] +['\"`]|" + SECRET_WORD + "['\"]:['\"])[^'\"`]+"),
+            Pattern.compile("((?:Bearer|Basic) )(?=[\\w.~+/=-]{0,200}\\d)[\\w.~+/=-]{6,}"),
             Pattern.compile("(?i)(" + SECRET_WORD + "=|(?<!\\S)-[\\w.-]{0,40}" + SECRET_WORD + " +)" + VALUE),
             Pattern.compile("(?i)((?:authorization|cookie|" + SECRET_WORD + "): *)[^'\"]+"),
             Pattern.compile("((?<!\\S)(?:-u|--user)[ =]?)['\"]?[^\\s:]{1,200}:\\S+"),
             Pattern.compile(
                     "(\\b(?:mysql\\w{0,10}|mariadb|redis-\\w{1,10}) .{0,500}?(?:(?<= )-p(?=\\S)|(?<= )-a ))" + VALUE));
 
+    private static final Pattern SECRET_NAME = Pattern.compile("(?i)" + SECRET_WORD + "$");
+
     private Secrets() {}
+
+    /** Whether a setting of this name holds a credential. */
+    public static boolean isNamedBy(String key) {
+        return SECRET_NAME.matcher(key).find();
+    }
 
     public static String removedFrom(String text) {
         String clean = QUERY.matcher(USER_IN_URL.matcher(text).replaceAll("$1")).replaceAll("$1");
