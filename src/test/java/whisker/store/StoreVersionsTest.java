@@ -1,35 +1,35 @@
 package whisker.store;
 
-import whisker.model.Build;
-import whisker.model.BuildInfo;
-import whisker.testing.Cli;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
-import java.nio.file.Files;
-import whisker.ingest.Fixtures;
-import java.util.zip.GZIPOutputStream;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import tools.jackson.databind.JsonNode;
-import whisker.model.LeftOut;
-import java.util.List;
-import java.util.Locale;
-import whisker.testing.Made;
-import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import java.io.OutputStream;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.Random;
-import whisker.model.Series;
-import java.nio.file.StandardOpenOption;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.TreeMap;
-import whisker.workspace.Workspace;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static java.util.stream.Collectors.joining;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import tools.jackson.databind.JsonNode;
+import whisker.ingest.Fixtures;
+import whisker.model.Build;
+import whisker.model.BuildInfo;
+import whisker.model.LeftOut;
+import whisker.model.Series;
+import whisker.testing.Cli;
+import whisker.testing.Made;
+import whisker.workspace.Workspace;
 
 /** A small store of each format version, with the numbers that the Whisker which wrote it read from it. */
 class StoreVersionsTest {
@@ -70,9 +70,16 @@ class StoreVersionsTest {
         Path store = folder.resolve("store.db");
         Random random = new Random(version);
         for (int run = 1; run <= 3; run++) {
-            Made.pgbench(folder.resolve("samples"), run, 10L * run, 4, _ -> random.nextInt(50) == 0 ? -1 : 500 + random.nextInt(900));
+            Made.pgbench(
+                    folder.resolve("samples"),
+                    run,
+                    10L * run,
+                    4,
+                    _ -> random.nextInt(50) == 0 ? -1 : 500 + random.nextInt(900));
         }
-        Made.jmh(folder.resolve("iterations"), List.of(Made.benchmark("shop.Cart.add", Made.forks(random, 3, 12, 0.02))));
+        Made.jmh(
+                folder.resolve("iterations"),
+                List.of(Made.benchmark("shop.Cart.add", Made.forks(random, 3, 12, 0.02))));
         Cli.json("import", folder.resolve("samples"), "--name", "samples", "--store", store);
         Cli.json("import", folder.resolve("iterations"), "--name", "iterations", "--store", store);
         Cli.json("import", Fixtures.recorded("hdr-hlog-tagged"), "--name", "histogram", "--store", store);
@@ -88,7 +95,8 @@ class StoreVersionsTest {
             database.execute("UPDATE build SET source = '/results/' || name; VACUUM");
         }
         Files.createDirectories(FIXTURES);
-        try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(fixture(version), StandardOpenOption.CREATE_NEW))) {
+        try (OutputStream out =
+                new GZIPOutputStream(Files.newOutputStream(fixture(version), StandardOpenOption.CREATE_NEW))) {
             Files.copy(store, out);
         }
         Files.writeString(FIXTURES.resolve("v" + version + ".txt"), numbers(store));
@@ -115,7 +123,10 @@ class StoreVersionsTest {
         try (Workspace workspace = Workspace.open(store)) {
             for (BuildInfo build : workspace.builds()) {
                 text.append(build.name() + " " + new TreeMap<>(build.facts()) + "\n");
-                workspace.load(build).leftOut().forEach(run -> text.append("  without " + run.source() + ": " + run.reason() + "\n"));
+                workspace
+                        .load(build)
+                        .leftOut()
+                        .forEach(run -> text.append("  without " + run.source() + ": " + run.reason() + "\n"));
                 text.append(series(Cli.json("summary", build.name(), "--store", store)));
             }
         }
@@ -123,12 +134,20 @@ class StoreVersionsTest {
     }
 
     private static String series(JsonNode summary) {
-        return summary.at("/builds/0/series").valueStream()
-                .map(series -> "  " + series.get("name").asString() + ": " + series.get("evidence").asString()
+        return summary.at("/builds/0/series")
+                .valueStream()
+                .map(series -> "  " + series.get("name").asString() + ": "
+                        + series.get("evidence").asString()
                         + ", " + series.get("runs") + " runs, " + series.get("count") + " values"
                         + Stream.of("min", "p50", "p99", "max", "mean")
-                                .filter(key -> series.at("/statistics/" + key + "/value").isNumber())
-                                .map(key -> String.format(Locale.ROOT, ", %s %.9g", key, series.at("/statistics/" + key + "/value").asDouble()))
+                                .filter(key -> series.at("/statistics/" + key + "/value")
+                                        .isNumber())
+                                .map(key -> String.format(
+                                        Locale.ROOT,
+                                        ", %s %.9g",
+                                        key,
+                                        series.at("/statistics/" + key + "/value")
+                                                .asDouble()))
                                 .collect(joining())
                         + "\n")
                 .collect(joining());
