@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,10 +30,21 @@ final class Comparisons {
         });
         List<Draft> informed =
                 learnFromSuites(drafts.stream().flatMap(List::stream).toList());
-        List<Row> rows =
-                Verdicts.give(Parallel.map(informed, draft -> draft.tested(options)), baseline, options).stream()
-                        .sorted(Row.WORST_FIRST)
-                        .toList();
+        IdentityHashMap<SeriesPair, Integer> places = new IdentityHashMap<>();
+        pairs.forEach(pair -> places.put(pair, places.size()));
+        List<Row> rows = Verdicts.give(
+                        Parallel.map(
+                                informed,
+                                draft -> draft.remembering(
+                                                requireNonNull(
+                                                        places.get(draft.row().pair())),
+                                                options)
+                                        .tested(options)),
+                        baseline,
+                        options)
+                .stream()
+                .sorted(Row.WORST_FIRST)
+                .toList();
         return new Comparison(baseline, candidate, options, rows, ComparisonNotes.of(baseline, candidate, pairs, rows));
     }
 

@@ -78,16 +78,16 @@ final class Contrast {
         if (statistic.isShare()) {
             return new Result(
                     Shares.change(baseline, candidate, backToBack, options.confidence()),
-                    new Sharpness(NoiseSource.COUNTS, schedule, Double.NaN, Double.NaN, 0, Interval.NONE));
+                    new Sharpness(NoiseSource.COUNTS, schedule, Double.NaN, Double.NaN, 0, Interval.NONE, null));
         }
         if (Double.isNaN(logChange) || !(showsNoise() || noise.isKnown())) {
             return new Result(plain(), null);
         }
-        NormalMixture oneRun = noise.prior().errorOfOneRun(scatter);
+        NormalMixture oneRun = noise.errorOfOneRun(scatter);
         double runs = backToBack
                 ? 2
                 : 1.0 / baseline.runs().size() + 1.0 / candidate.runs().size();
-        NormalMixture error = oneRun.scaled(runs, noise.commonVariance() + pairingGap());
+        NormalMixture error = oneRun.scaled(runs, noise.shared(scatter, schedule) + pairingGap());
         double tick = tickSlack();
         double reach = error.halfWidth(options.confidence()) + tick;
         double value = plain().value();
@@ -103,7 +103,8 @@ final class Contrast {
                         oneRun.typicalDeviation(),
                         detectable,
                         runsNeeded(oneRun.typicalDeviation(), tick, options),
-                        withinRuns(tick, options)));
+                        withinRuns(tick, options),
+                        noise.past()));
     }
 
     /** One tick of the clock, as a log ratio. That much of any difference is no evidence. */

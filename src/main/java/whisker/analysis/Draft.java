@@ -80,6 +80,16 @@ record Draft(Row row, @Nullable Contrast contrast, Noise noise) {
         return new Draft(row, contrast, learned);
     }
 
+    /** What is remembered is of whole runs, and gives way to a noise that the user states. */
+    Draft remembering(int place, Options options) {
+        return noise.isKnown() || !options.window().isWhole()
+                ? this
+                : options.memory()
+                        .of(place, row)
+                        .map(past -> with(noise.after(past)))
+                        .orElse(this);
+    }
+
     /** The row with its change and p. Its verdict waits for q. */
     Row tested(Options options) {
         if (contrast == null) {
@@ -142,7 +152,7 @@ record Draft(Row row, @Nullable Contrast contrast, Noise noise) {
     }
 
     /** A check that never passes is an error rate of 100%, and no failure to measure. */
-    private static boolean hasFailed(Summaries.Observed side) {
+    static boolean hasFailed(Summaries.Observed side) {
         Series series = side.summary().series();
         return series.runs().stream().noneMatch(Run::finished)
                 || (side.summary().count() == 0 && series.spec().measure() != Measure.OUTCOMES);

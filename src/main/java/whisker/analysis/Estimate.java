@@ -65,6 +65,22 @@ public record Estimate(
         return aside().isEmpty() ? text() : text() + " (" + aside() + ")";
     }
 
+    /** In another unit, and light enough to keep for every build of a history. */
+    Estimate withoutRuns(Unit other) {
+        double factor = unit.factorTo(other);
+        return new Estimate(
+                statistic,
+                other,
+                value * factor,
+                interval.times(factor),
+                runRange.times(factor),
+                wide,
+                middleNinety.times(factor),
+                thin,
+                count,
+                List.of());
+    }
+
     private String rangeText() {
         return Quantities.range(shownRange().low(), shownRange().high(), unit);
     }

@@ -27,7 +27,7 @@ public final class Explanation {
         if (test == null) {
             return "";
         }
-        String noise = "The noise expected between runs is " + test.source().description()
+        String noise = "The noise expected between runs is " + source(test)
                 + (Double.isNaN(test.runNoise())
                         ? "."
                         : ". For this row it is most likely " + Quantities.percent(test.runNoise())
@@ -128,5 +128,16 @@ public final class Explanation {
                 : (test.schedule() == Schedule.BACK_TO_BACK ? "Alternate the builds: about " : "About ")
                         + Quantities.count(runs, "run") + " a side would settle one of " + matters + ".";
         return "These runs can detect a change of " + Quantities.percent(test.detectable()) + ". " + remedy;
+    }
+
+    private static String source(Sharpness test) {
+        NoiseMemory.Remembered past = test.remembered();
+        return past == null
+                ? test.source().description()
+                : "remembered from " + Quantities.count(past.runs(), "run") + " in "
+                        + Quantities.count(past.builds(), "other stored build")
+                        + (past.machineKnown()
+                                ? " of the same machine"
+                                : ", taken to be of the same machine since none is recorded");
     }
 }

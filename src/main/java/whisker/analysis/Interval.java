@@ -15,4 +15,8 @@ public record Interval(double low, double high) {
     public boolean isKnown() {
         return !Double.isNaN(low) && !Double.isNaN(high);
     }
+
+    Interval times(double factor) {
+        return factor == 1 ? this : new Interval(low * factor, high * factor);
+    }
 }

@@ -6,6 +6,7 @@ import java.util.Locale;
 public enum NoiseSource {
     TYPICAL("typical of measured benchmarks"),
     SUITE("learned from the other rows of this suite"),
+    MEMORY("remembered from other stored builds"),
     STATED("as you stated it"),
     DETERMINISTIC("next to none, since this count repeats"),
     COUNTS("that of counting failures");

@@ -14,6 +14,7 @@ import whisker.model.WhiskerException;
  * @param changeThatMatters an interval within this of zero means the same
  * @param largeSpread runs whose standard deviation is above this share of their median are shown as a range
  * @param runNoise the standard deviation between runs, if the user knows it; otherwise NaN
+ * @param memory the noise that other stored builds showed
  */
 public record Options(
         double confidence,
@@ -23,7 +24,8 @@ public record Options(
         double runNoise,
         List<Statistic> percentiles,
         PercentileMethod method,
-        TimeWindow window) {
+        TimeWindow window,
+        NoiseMemory memory) {
     /** The change that matters in a rate of errors or drops: half a percentage point. */
     public static final double SHARE_THAT_MATTERS = 0.005;
 
@@ -35,7 +37,8 @@ public record Options(
             Double.NaN,
             List.of(Statistic.P50, Statistic.P95, Statistic.P99),
             PercentileMethod.NEAREST_RANK,
-            TimeWindow.WHOLE);
+            TimeWindow.WHOLE,
+            NoiseMemory.OPEN);
 
     public Options {
         require(confidence >= 0.5 && confidence <= 0.9999, "The confidence must be from 50% to 99.99%.");
@@ -55,14 +58,36 @@ public record Options(
 
     public Options with(TimeWindow other) {
         return new Options(
-                confidence, noiseThreshold, changeThatMatters, largeSpread, runNoise, percentiles, method, other);
+                confidence,
+                noiseThreshold,
+                changeThatMatters,
+                largeSpread,
+                runNoise,
+                percentiles,
+                method,
+                other,
+                memory);
+    }
+
+    public Options with(NoiseMemory other) {
+        return new Options(
+                confidence,
+                noiseThreshold,
+                changeThatMatters,
+                largeSpread,
+                runNoise,
+                percentiles,
+                method,
+                window,
+                other);
     }
 
     /** The usual three percentiles, and these. */
     public Options withPercentiles(List<Statistic> added) {
         List<Statistic> all =
                 Stream.concat(DEFAULT.percentiles.stream(), added.stream()).toList();
-        return new Options(confidence, noiseThreshold, changeThatMatters, largeSpread, runNoise, all, method, window);
+        return new Options(
+                confidence, noiseThreshold, changeThatMatters, largeSpread, runNoise, all, method, window, memory);
     }
 
     /** Every statistic that a summary has, in the order shown. */

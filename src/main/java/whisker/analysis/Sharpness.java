@@ -1,5 +1,7 @@
 package whisker.analysis;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * How much a tested row could have shown. A number that does not apply is NaN.
  *
@@ -7,6 +9,7 @@ package whisker.analysis;
  * @param detectable the smallest true change that data like this would flag four times in five
  * @param runsNeeded interleaved runs a side that would make the change that matters detectable; 0 if there is no saying
  * @param withinRuns with one run a side, the change's interval if the next runs were just like these two
+ * @param remembered null unless other stored builds gave the noise
  */
 public record Sharpness(
         NoiseSource source,
@@ -14,4 +17,5 @@ public record Sharpness(
         double runNoise,
         double detectable,
         int runsNeeded,
-        Interval withinRuns) {}
+        Interval withinRuns,
+        NoiseMemory.@Nullable Remembered remembered) {}

@@ -16,7 +16,8 @@ public enum ChartKind {
     HEATMAP("Heat map", "a value for each operation"),
     RUNS("Runs", "a result"),
     LOAD("Load", "results at several values of a number, such as clients"),
-    CHANGES("Changes", "two builds with a series in common");
+    CHANGES("Changes", "two builds with a series in common"),
+    HISTORY("History", "stored builds");
 
     private final String title;
     private final String needs;
@@ -44,6 +45,7 @@ public enum ChartKind {
         return this == TIMELINE || this == HEATMAP;
     }
 
+    /** A history spans more builds than a focus has, and so suits none. */
     public boolean suits(Focus focus) {
         return this == CHANGES
                 ? ChangesChart.hasRows(focus.study())
@@ -60,6 +62,7 @@ public enum ChartKind {
             case RUNS -> new RunsChart(focus);
             case LOAD -> new LoadChart(focus);
             case CHANGES -> new ChangesChart(focus);
+            case HISTORY -> throw new IllegalArgumentException("A history is drawn from a track.");
         };
     }
 
@@ -79,6 +82,7 @@ public enum ChartKind {
             case HEATMAP -> raw && evidence != Evidence.Kind.ITERATIONS;
             case LOAD -> LoadCurve.exists(side.build(), series);
             case RUNS, CHANGES -> true;
+            case HISTORY -> false;
         };
     }
 }

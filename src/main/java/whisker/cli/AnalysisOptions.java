@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import whisker.analysis.NoiseMemory;
 import whisker.analysis.Options;
 import whisker.analysis.PercentileMethod;
 import whisker.analysis.TimeWindow;
@@ -78,6 +79,12 @@ final class AnalysisOptions {
             description = "The standard deviation between runs, if you know it, such as 2%%.")
     private @Nullable String runNoise;
 
+    @Option(
+            names = "--no-noise-memory",
+            order = 19,
+            description = "Do not learn the noise from the other stored builds.")
+    private boolean forgetful;
+
     /** What was not typed is as usual. */
     Options options(Options usual) {
         return new Options(
@@ -92,7 +99,8 @@ final class AnalysisOptions {
                                 from == null
                                         ? usual.window().from()
                                         : from.equalsIgnoreCase("auto") ? Double.NaN : Typed.seconds(from),
-                                to == null ? usual.window().to() : Typed.seconds(to)))
+                                to == null ? usual.window().to() : Typed.seconds(to)),
+                        forgetful ? NoiseMemory.NONE : usual.memory())
                 .withPercentiles(Stream.concat(
                                 usual.percentiles().stream(),
                                 percentiles.stream().map(Typed::percentile))

@@ -8,6 +8,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import whisker.analysis.Study;
 import whisker.audit.Audit;
+import whisker.model.Build;
 import whisker.report.AuditReport;
 
 /** {@code whisker audit}. */
@@ -39,10 +40,13 @@ final class AuditCommand extends AnalysisCommand implements Runnable {
     public void run() {
         double interval = pace.seconds();
         try (Sources sources = openSources()) {
-            AuditReport report = new AuditReport(terminal.working(progress -> Audit.of(
-                    Study.of(control.marked(sources.toCompare(builds, progress)), options(sources), progress),
-                    interval,
-                    progress)));
+            AuditReport report = new AuditReport(terminal.working(progress -> {
+                List<Build> read = control.marked(sources.toCompare(builds, progress));
+                return Audit.of(
+                        Study.of(read, sources.remembering(read, options(sources), progress), progress),
+                        interval,
+                        progress);
+            }));
             report.write(output.format, terminal.out());
             terminal.print(Stream.concat(sources.notes().stream(), report.ofReading().stream())
                     .toList());

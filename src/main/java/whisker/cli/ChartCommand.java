@@ -17,9 +17,11 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import whisker.analysis.BuildSummary;
 import whisker.analysis.Focus;
+import whisker.analysis.History;
 import whisker.analysis.Options;
 import whisker.analysis.Study;
 import whisker.analysis.Summaries;
+import whisker.analysis.Track;
 import whisker.chart.ChartKind;
 import whisker.chart.ImageType;
 import whisker.gate.Limit;
@@ -27,6 +29,7 @@ import whisker.model.Build;
 import whisker.model.Progress;
 import whisker.model.Statistic;
 import whisker.model.WhiskerException;
+import whisker.report.HistoryReport;
 import whisker.text.Names;
 import whisker.text.Typed;
 import whisker.workspace.ChartFiles;
@@ -41,14 +44,15 @@ final class ChartCommand extends AnalysisCommand implements Runnable {
             index = "0",
             paramLabel = "KIND",
             description =
-                    "changes, percentiles, distribution, timeline, heatmap, runs or load; or all, for a file of each kind.")
+                    "changes, percentiles, distribution, timeline, heatmap, runs, load or history; or all, for a file of each kind.")
     private String kindName = "";
 
     @Parameters(
             index = "1..*",
-            arity = "1..*",
+            arity = "0..*",
             paramLabel = "BUILD",
-            description = "One build, a baseline and candidates, or a folder that holds them.")
+            description =
+                    "One build, a baseline and candidates, or a folder that holds them. A history with none is of the whole store.")
     private List<String> builds = new ArrayList<>();
 
     @Mixin
@@ -77,6 +81,9 @@ final class ChartCommand extends AnalysisCommand implements Runnable {
     @Mixin
     private Pairing pairing = new Pairing();
 
+    @Mixin
+    private HistoryOrder order = new HistoryOrder();
+
     ChartCommand(Terminal terminal) {
         super(terminal);
     }
@@ -96,12 +103,16 @@ final class ChartCommand extends AnalysisCommand implements Runnable {
         }
         Optional<Statistic> wanted = Optional.ofNullable(statistic).map(Typed::statistic);
         try (Sources sources = openSources()) {
+            if (kind == ChartKind.HISTORY) {
+                drawHistory(sources, files, wanted);
+                return;
+            }
+            if (builds.isEmpty()) {
+                throw new WhiskerException("Name the build to draw, or a baseline and candidates.");
+            }
             Focus focus = terminal.working(progress -> {
                 List<Build> read = pairing.builds(builds, sources, progress);
-                Options given = options(sources);
-                Options options = given.withPercentiles(
-                        Stream.concat(given.percentiles().stream(), wanted.filter(Statistic::isPercentile).stream())
-                                .toList());
+                Options options = pairing.remembering(read, sources, options(sources, wanted), progress);
                 return pick(kind, wanted, choices(read, wanted, options, progress));
             });
             Map<ChartKind, Path> targets = all ? files.beside(output.file(), focus) : Map.of(kind, output.file());
@@ -113,6 +124,31 @@ final class ChartCommand extends AnalysisCommand implements Runnable {
                     .println(Names.printable("Wrote " + file
                             + (drawn == ChartKind.CHANGES ? "" : ": " + Names.brief(focus.series())) + ".")));
         }
+    }
+
+    private Options options(Sources sources, Optional<Statistic> wanted) {
+        Options given = options(sources);
+        return given.withPercentiles(
+                Stream.concat(given.percentiles().stream(), wanted.filter(Statistic::isPercentile).stream())
+                        .toList());
+    }
+
+    /** Of the builds that are named, or else of the whole store. */
+    private void drawHistory(Sources sources, ChartFiles files, Optional<Statistic> wanted) {
+        History history = terminal.working(
+                progress -> order.read(sources.shelf(builds, progress), series, options(sources, wanted), progress));
+        Track track = history.tracks().stream()
+                .filter(own -> wanted.isEmpty() || wanted.get().equals(own.statistic()))
+                .findFirst()
+                .orElseThrow(() ->
+                        history.tracks().isEmpty() ? new WhiskerException(HistoryReport.NOTHING) : noSuchStatistic());
+        terminal.doing(_ -> files.write(history, track, output.file()));
+        terminal.print(history.diagnostics());
+        terminal.out().println(Names.printable("Wrote " + output.file() + ": " + Names.brief(track.series()) + "."));
+    }
+
+    private WhiskerException noSuchStatistic() {
+        return new WhiskerException("No such series has the statistic " + statistic + ".");
     }
 
     private ChartKind kind() {
@@ -143,7 +179,7 @@ final class ChartCommand extends AnalysisCommand implements Runnable {
                         .filter(focus -> wanted.isEmpty() || wanted.get().equals(focus.statistic()))
                         .toList();
         if (named.isEmpty()) {
-            throw new WhiskerException("No such series has the statistic " + statistic + ".");
+            throw noSuchStatistic();
         }
         // A chart of the distribution is at its best for a percentile, where there is one.
         boolean ofValues = kind == ChartKind.PERCENTILES || kind == ChartKind.DISTRIBUTION;

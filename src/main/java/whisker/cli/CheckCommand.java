@@ -98,7 +98,10 @@ final class CheckCommand extends AnalysisCommand implements Callable<Integer> {
             List<Build> read = terminal.working(progress -> sources.each(builds, progress));
             refuseToOverwrite(read);
             Gate gate = terminal.working(progress -> Gate.of(
-                    markdown == null && junit == null ? read : Redaction.of(read), policy, options(sources), progress));
+                    markdown == null && junit == null ? read : Redaction.of(read),
+                    policy,
+                    sources.remembering(read, options(sources), progress),
+                    progress));
             GateReport report = new GateReport(gate);
             terminal.print(report, output.format);
             if (markdown != null) {

@@ -7,6 +7,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import whisker.analysis.Study;
+import whisker.model.Build;
 import whisker.report.ComparisonReport;
 
 /** {@code whisker compare}. */
@@ -46,8 +47,10 @@ final class CompareCommand extends AnalysisCommand implements Runnable {
     @Override
     public void run() {
         try (Sources sources = openSources()) {
-            Study study = terminal.working(progress -> Study.of(
-                    control.marked(pairing.atLeastTwo(builds, sources, progress)), options(sources), progress));
+            Study study = terminal.working(progress -> {
+                List<Build> read = control.marked(pairing.atLeastTwo(builds, sources, progress));
+                return Study.of(read, pairing.remembering(read, sources, options(sources), progress), progress);
+            });
             terminal.print(new ComparisonReport(study, explain, pairing.isByHand(), sources.notes()), output.format);
         }
     }

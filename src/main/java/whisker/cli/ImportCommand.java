@@ -14,6 +14,7 @@ import picocli.CommandLine.Parameters;
 import whisker.ingest.FoundFile;
 import whisker.ingest.ImportPlan;
 import whisker.model.Progress;
+import whisker.model.Reruns;
 import whisker.model.WhiskerException;
 import whisker.report.ImportReport;
 import whisker.report.PlanReport;
@@ -80,11 +81,11 @@ final class ImportCommand implements Runnable {
     }
 
     private void keep(BiFunction<Workspace, Progress, List<Workspace.Imported>> work, List<FoundFile> outside) {
-        try (Workspace workspace = store.open()) {
+        try (Workspace workspace = Workspace.open(store.file())) {
             List<ImportReport.Entry> entries = terminal.working(progress -> work.apply(workspace, progress)).stream()
                     .map(imported -> new ImportReport.Entry(workspace.load(imported.build()), imported.isNew()))
                     .toList();
-            terminal.print(new ImportReport(entries, outside), output.format);
+            terminal.print(new ImportReport(entries, outside, new Reruns(workspace.builds())), output.format);
         }
     }
 

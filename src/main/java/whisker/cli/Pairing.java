@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import whisker.analysis.Options;
 import whisker.analysis.Splits;
 import whisker.model.Build;
 import whisker.model.Progress;
@@ -59,5 +60,10 @@ final class Pairing {
                 SeriesFilter.one(builds.getFirst(), pair.getFirst()),
                 builds.getLast(),
                 SeriesFilter.one(builds.getLast(), pair.getLast()));
+    }
+
+    /** Series that were set against each other by hand have no past in common. */
+    Options remembering(List<Build> builds, Sources sources, Options options, Progress progress) {
+        return isByHand() ? options : sources.remembering(builds, options, progress);
     }
 }

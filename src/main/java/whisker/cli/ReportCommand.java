@@ -61,7 +61,8 @@ final class ReportCommand extends AnalysisCommand implements Runnable {
                     terminal.working(progress -> control.marked(pairing.atLeastTwo(builds, sources, progress)));
             List<Attachment> attachments = type == ReviewType.ZIP ? Attachment.gather(stored, attached) : List.of();
             Review review = terminal.working(progress -> {
-                Review made = Review.of(stored, options(sources), progress);
+                Review made =
+                        Review.of(stored, pairing.remembering(stored, sources, options(sources), progress), progress);
                 SafeFile.write(output.file(), out -> type.write(made, attachments, out, progress));
                 return made;
             });

@@ -20,25 +20,17 @@ final class SeriesFilter {
 
     /** Those with exactly that name, or else those that hold the text. {@code tool:} in front narrows it to a tool. */
     static <T> List<T> matching(List<T> items, Function<T, Series> seriesOf, String typed) {
-        Function<T, Stream<String>> names = item -> {
-            Series series = seriesOf.apply(item);
-            return Stream.of(series.label(), Names.withoutPackage(series.label()))
-                    .flatMap(label -> Stream.of(
-                            label, series.id().tool() + ":" + label, series.id().tool() + " " + label));
-        };
-        String lower = typed.toLowerCase(Locale.ROOT);
+
         List<T> exact = items.stream()
-                .filter(item -> names.apply(item).anyMatch(typed::equals))
+                .filter(item -> names(seriesOf.apply(item)).anyMatch(typed::equals))
                 .toList();
         List<T> found = !exact.isEmpty()
                 ? exact
                 : items.stream()
-                        .filter(item -> names.apply(item)
-                                .anyMatch(name -> name.toLowerCase(Locale.ROOT).contains(lower)))
+                        .filter(item -> holds(seriesOf.apply(item), typed))
                         .toList();
         if (found.isEmpty()) {
-            throw new WhiskerException("No series matches '" + typed + "'. There are:"
-                    + listed(items.stream().map(seriesOf)));
+            throw noMatch(typed, items.stream().map(seriesOf));
         }
         return found;
     }
@@ -57,6 +49,21 @@ final class SeriesFilter {
                     + listed(found.stream()));
         }
         return found.getFirst();
+    }
+
+    static boolean holds(Series series, String typed) {
+        String lower = typed.toLowerCase(Locale.ROOT);
+        return names(series).anyMatch(name -> name.toLowerCase(Locale.ROOT).contains(lower));
+    }
+
+    static WhiskerException noMatch(String typed, Stream<Series> known) {
+        return new WhiskerException("No series matches '" + typed + "'. There are:" + listed(known));
+    }
+
+    private static Stream<String> names(Series series) {
+        return Stream.of(series.label(), Names.withoutPackage(series.label()))
+                .flatMap(label -> Stream.of(
+                        label, series.id().tool() + ":" + label, series.id().tool() + " " + label));
     }
 
     private static String listed(Stream<Series> series) {

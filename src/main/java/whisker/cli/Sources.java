@@ -18,6 +18,7 @@ import whisker.model.Build;
 import whisker.model.BuildInfo;
 import whisker.model.Diagnostic;
 import whisker.model.Progress;
+import whisker.model.Shelf;
 import whisker.model.WhiskerException;
 import whisker.workspace.Baselines;
 import whisker.workspace.Bundles;
@@ -70,9 +71,25 @@ final class Sources implements AutoCloseable {
         return List.of(proposal.baseline(), proposal.candidate());
     }
 
+    /** The builds of a history: those that are named, all those in one folder, or with no arguments the whole store. */
+    Shelf shelf(List<String> arguments, Progress progress) {
+        if (arguments.isEmpty()) {
+            return Files.exists(store.file()) ? kept().shelf() : Shelf.of(List.of());
+        }
+        return Shelf.of(
+                arguments.size() == 1 && isPath(arguments.getFirst()) && !isBundle(arguments)
+                        ? read(reading.propose(List.of(Path.of(arguments.getFirst())), progress), progress)
+                        : each(arguments, progress));
+    }
+
     /** The settings that options on the command line change: a bundle's, once one has been read. */
     Options usual() {
         return usual;
+    }
+
+    /** The options with the noise that the store remembers, unless every build came from a path and no store was named. */
+    Options remembering(List<Build> builds, Options options, Progress progress) {
+        return kept == null ? options : kept.remembering(builds, options, progress);
     }
 
     /** What was decided for the user. */
@@ -128,7 +145,7 @@ final class Sources implements AutoCloseable {
 
     private Workspace kept() {
         if (kept == null) {
-            kept = store.open();
+            kept = Workspace.open(store.file());
         }
         return kept;
     }

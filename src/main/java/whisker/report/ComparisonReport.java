@@ -183,6 +183,12 @@ public record ComparisonReport(Study study, boolean explained, boolean differenc
                         "test",
                         row.sharpness(),
                         test -> json.text("noiseSource", test.source().key())
+                                .object(
+                                        "remembered",
+                                        test.remembered(),
+                                        past -> json.count("builds", past.builds())
+                                                .count("runs", past.runs())
+                                                .flag("machineKnown", past.machineKnown()))
                                 .number("runNoise", test.runNoise())
                                 .text("schedule", test.schedule().key())
                                 .number("detectable", test.detectable())

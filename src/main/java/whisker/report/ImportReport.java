@@ -1,11 +1,14 @@
 package whisker.report;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import whisker.ingest.FoundFile;
 import whisker.model.Build;
 import whisker.model.BuildInfo;
 import whisker.model.Diagnostic;
 import whisker.model.FileReceipt;
+import whisker.model.Reruns;
 import whisker.text.Quantities;
 
 /**
@@ -13,7 +16,7 @@ import whisker.text.Quantities;
  *
  * @param outside files that belong to no build
  */
-public record ImportReport(List<Entry> entries, List<FoundFile> outside) implements Report {
+public record ImportReport(List<Entry> entries, List<FoundFile> outside, Reruns reruns) implements Report {
     /** A build, and whether this import made it. */
     public record Entry(Build build, boolean isNew) {}
 
@@ -87,8 +90,17 @@ public record ImportReport(List<Entry> entries, List<FoundFile> outside) impleme
     @Override
     public List<Diagnostic> diagnostics() {
         return entries.stream()
-                .flatMap(entry -> entry.build.locatedDiagnostics().stream())
+                .flatMap(entry -> Stream.concat(rerun(entry).stream(), entry.build.locatedDiagnostics().stream()))
                 .toList();
+    }
+
+    private Optional<Diagnostic> rerun(Entry entry) {
+        return reruns.supersedes(entry.build.info())
+                .filter(_ -> entry.isNew)
+                .map(old -> Diagnostic.info(
+                        "rerun",
+                        entry.build.name() + " supersedes " + old.name()
+                                + ", which stays in the store. If it is another build, rename it."));
     }
 
     private static String count(long count) {

@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import whisker.analysis.BuildSummary;
 import whisker.analysis.Focus;
+import whisker.analysis.History;
 import whisker.analysis.Study;
 import whisker.analysis.Summaries;
 import whisker.model.Build;
@@ -73,12 +74,15 @@ public final class Redaction {
 
     /** A path is known by its first folder: a usual one, or that of the user or of these builds. */
     public Redaction(List<Build> builds) {
+        this(builds.stream().map(Build::info));
+    }
+
+    private Redaction(Stream<BuildInfo> builds) {
         String roots = Stream.concat(
                         USUAL_ROOTS.stream(),
                         Stream.concat(
                                         Stream.of(System.getProperty("user.home"), System.getProperty("user.dir")),
-                                        builds.stream()
-                                                .map(build -> build.info().source()))
+                                        builds.map(BuildInfo::source))
                                 .filter(path -> path.length() > 1 && path.startsWith("/"))
                                 .map(path -> path.split("/", -1)[1]))
                 .map(Pattern::quote)
@@ -112,6 +116,11 @@ public final class Redaction {
                         && other.sides().getFirst().series().equals(series))
                 .findFirst()
                 .orElseThrow();
+    }
+
+    public static History of(History history) {
+        Redaction redaction = new Redaction(history.builds().stream());
+        return history.reworded(redaction::clean, redaction::text);
     }
 
     public String text(String text) {

@@ -61,4 +61,9 @@ public final class Describe {
         }
         return sum / numerators.length;
     }
+
+    /** The standard deviation of normal values around zero, from their median size, which a few wild ones do not move. */
+    public static double robustDeviation(double[] values) {
+        return 1.4826 * median(Arrays.stream(values).map(Math::abs).toArray());
+    }
 }

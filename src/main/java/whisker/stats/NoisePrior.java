@@ -57,7 +57,21 @@ public final class NoisePrior {
 
     /** The error of one run's statistic, once the row's own scatter has been taken into account. */
     public NormalMixture errorOfOneRun(Scatter scatter) {
+        return errorOfOneRun(scatter, weights(scatter.within()));
+    }
+
+    /** The same, after what other builds showed. Part of the prior stays as it was, since the next run may be unlike them. */
+    public NormalMixture errorOfOneRun(Scatter scatter, Repeats repeats) {
         double[] weights = weights(scatter.within());
+        double[] recalled = repeats.logLikelihood(variances(scatter), repeats.drift(scatter));
+        Arrays.setAll(recalled, i -> recalled[i] + Math.log(weights[i]));
+        normalised(relativeToBest(recalled));
+        double trust = repeats.trust();
+        Arrays.setAll(weights, i -> (1 - trust) * weights[i] + trust * recalled[i]);
+        return errorOfOneRun(scatter, weights);
+    }
+
+    private static NormalMixture errorOfOneRun(Scatter scatter, double[] weights) {
         double[] variances = variances(scatter);
         double[] logLikelihood = logLikelihood(scatter, variances);
         Arrays.setAll(weights, i -> Math.log(weights[i]) + logLikelihood[i]);

@@ -89,7 +89,7 @@ public record SuiteNoise(NoisePrior prior, double commonVariance) {
                 .toArray();
     }
 
-    private static double[] likelihoodOfChange(double change, double[] variances) {
+    static double[] likelihoodOfChange(double change, double[] variances) {
         double real = CHANGE_SCALE / (Math.PI * (CHANGE_SCALE * CHANGE_SCALE + change * change));
         return Arrays.stream(variances)
                 .map(v -> (1 - CHANGED_SHARE) * Math.exp(-change * change / (4 * v)) / Math.sqrt(4 * Math.PI * v)

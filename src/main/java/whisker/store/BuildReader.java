@@ -42,10 +42,7 @@ final class BuildReader {
 
     static List<BuildInfo> list(Database database) {
         return database.query(
-                // One damaged build must not hide the others. Its seal reports it.
-                """
-                SELECT id, name, source, imported_ms, iif(json_valid(tools), tools, '[]'), series_count, run_count,
-                iif(json_valid(facts), facts, '{}') FROM build ORDER BY id""",
+                "SELECT id, name, source, imported_ms, tools, series_count, run_count, facts, proposed_name FROM build ORDER BY id",
                 row -> new BuildInfo(
                         row.getLong(1),
                         row.getString(2),
@@ -54,7 +51,8 @@ final class BuildReader {
                         JsonColumn.list(row.getString(5)),
                         row.getInt(6),
                         row.getInt(7),
-                        JsonColumn.map(row.getString(8), text -> text)));
+                        JsonColumn.map(row.getString(8), text -> text),
+                        row.getString(9)));
     }
 
     private List<Series> series() {
@@ -92,7 +90,7 @@ final class BuildReader {
                                 Unit.of(row.getString(5)),
                                 Blobs.evidence(
                                         Evidence.Kind.valueOf(row.getString(6)),
-                                        Seal.verified(database, id, row.getLong(7), row.getBytes(8)),
+                                        StoredStream.verified(database, id, row.getLong(7), row.getBytes(8)),
                                         stream -> new StoredStream(database, id, stream)),
                                 new Figures(JsonColumn.map(row.getString(9), Double::valueOf)))),
                 id);

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
+import whisker.analysis.NoiseMemory;
 import whisker.analysis.Options;
 import whisker.ingest.BuildImport;
 import whisker.model.Progress;
@@ -35,7 +36,11 @@ public final class Bundles {
                 throw new WhiskerException("The bundle " + file + " is not as it was made: " + altered.getFirst()
                         + " 'whisker verify' names all that differs.");
             }
-            return new Opened(store(bundle, file, into, progress), bundle.options());
+            // The other builds of this store have no say in it.
+            Options options = bundle.options();
+            return new Opened(
+                    store(bundle, file, into, progress),
+                    options.with(new NoiseMemory(true, options.memory().rows())));
         }
     }
 
@@ -53,22 +58,20 @@ public final class Bundles {
     }
 
     private static List<Workspace.Imported> store(Bundle bundle, Path file, Workspace into, Progress progress) {
-        return into.add(
-                progress,
-                store -> IntStream.rangeClosed(1, bundle.names().size())
-                        .mapToObj(number -> {
-                            StoreWriter.Origin origin = new StoreWriter.Origin(
-                                    bundle.names().get(number - 1),
-                                    file.toAbsolutePath().normalize().toString(),
-                                    "bundle " + number);
-                            OptionalLong stored = store.find(origin, () -> bundle.fingerprint(number));
-                            if (stored.isPresent()) {
-                                return new BuildImport.Outcome(stored.getAsLong(), false);
-                            }
-                            BuildWriter writer = store.add(origin);
-                            bundle.restore(number, writer, progress).forEach(writer::leaveOut);
-                            return new BuildImport.Outcome(writer.id(), true);
-                        })
-                        .toList());
+        return into.add(store -> IntStream.rangeClosed(1, bundle.names().size())
+                .mapToObj(number -> {
+                    StoreWriter.Origin origin = new StoreWriter.Origin(
+                            bundle.names().get(number - 1),
+                            file.toAbsolutePath().normalize().toString(),
+                            "bundle " + number);
+                    OptionalLong stored = store.find(origin, () -> bundle.fingerprint(number));
+                    if (stored.isPresent()) {
+                        return new BuildImport.Outcome(stored.getAsLong(), false);
+                    }
+                    BuildWriter writer = store.add(origin);
+                    bundle.restore(number, writer, progress).forEach(writer::leaveOut);
+                    return new BuildImport.Outcome(writer.id(), true);
+                })
+                .toList());
     }
 }

@@ -9,8 +9,11 @@ import java.util.Map;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.Uncheck;
 import whisker.analysis.Focus;
+import whisker.analysis.History;
+import whisker.analysis.Track;
 import whisker.chart.Chart;
 import whisker.chart.ChartKind;
+import whisker.chart.HistoryChart;
 import whisker.chart.ImageType;
 import whisker.chart.Look;
 import whisker.gate.Limit;
@@ -46,5 +49,14 @@ public record ChartFiles(ImageType type, Look look, double scale, List<Limit> li
             return Map.entry(target.getValue(), bytes.toByteArray());
         });
         drawn.forEach(file -> SafeFile.write(file.getKey(), out -> out.write(file.getValue())));
+    }
+
+    public Chart load(History history, Track track) {
+        History clean = Redaction.of(history.with(history.alongside(track)));
+        return new HistoryChart(clean, clean.tracks().getFirst());
+    }
+
+    public void write(History history, Track track, Path file) {
+        SafeFile.write(file, out -> type.write(load(history, track), look, scale, out));
     }
 }

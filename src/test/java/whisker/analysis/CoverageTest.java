@@ -152,7 +152,7 @@ class CoverageTest {
                         .map(evidence -> new Run(invocation, 0, true, Unit.MS, evidence, Figures.NONE))
                         .toList());
         return new Build(
-                new BuildInfo(1, "simulated", "", Instant.EPOCH, List.of(), 1, runs.size(), Map.of()),
+                new BuildInfo(1, "simulated", "", Instant.EPOCH, List.of(), 1, runs.size(), Map.of(), "simulated"),
                 List.of(series),
                 List.of(),
                 List.of(),

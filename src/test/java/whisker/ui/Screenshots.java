@@ -6,7 +6,9 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.List;
+import java.util.Random;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.TabPane;
 import javafx.scene.image.Image;
@@ -15,8 +17,10 @@ import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import whisker.analysis.TimeWindow;
+import whisker.testing.Cli;
 import whisker.testing.Made;
 import whisker.ui.compare.Line;
+import whisker.ui.session.BuildActions;
 
 /**
  * Draws the pictures of the docs: {@code ./mvnw test -Dtest=Screenshots}. To review every screen on other results, set
@@ -56,7 +60,7 @@ class Screenshots extends WindowDriver {
                     lookup(".tab-pane").<TabPane>query().getSelectionModel().selectNext());
             review("build-" + tab);
         }
-        shortcut(KeyCode.DIGIT3);
+        shortcut(KeyCode.DIGIT4);
         save("method");
         if (results.isEmpty()) {
             shortcut(KeyCode.DIGIT1);
@@ -66,7 +70,40 @@ class Screenshots extends WindowDriver {
             interact(() -> session().trim(new TimeWindow(10, 0)));
             save("time-window");
         }
+        if (results.isEmpty()) {
+            history();
+        }
         assertThat(pictures.resolve("compare.png")).isNotEmptyFile();
+    }
+
+    /** The samples are two builds, so this history is simulated. */
+    private void history() throws IOException {
+        Random random = new Random(3);
+        interact(() -> new BuildActions(session()).remove(List.copyOf(session().builds())));
+        for (int build = 1; build <= 40; build++) {
+            Path night = Made.jmh(
+                    folder.resolve("nightly/1." + build),
+                    List.of(
+                            Made.benchmark(
+                                    "shop.Cart.total",
+                                    Made.forks(random, 3, build == 12 ? 5.3 : build < 27 ? 4 : 4.6, 0.025)),
+                            Made.benchmark("shop.Search.rank", Made.forks(random, 3, build < 15 ? 31 : 22, 0.09)),
+                            Made.benchmark("shop.Search.parse", Made.forks(random, 3, build < 40 ? 0.8 : 1.1, 0.02)),
+                            Made.benchmark("shop.Order.encode", Made.forks(random, 3, 1.9, 0.02))));
+            Made.write(
+                    night.resolve("whisker.yaml"),
+                    "machine: bench-1\ndate: " + LocalDate.of(2026, 9, 1).plusDays(build));
+            Cli.json("import", night, "--name", "1." + build, "--store", store());
+        }
+        theme(System.getProperty("screenshots.theme", "Light"));
+        interact(session()::refresh);
+        settle();
+        shortcut(KeyCode.DIGIT3);
+        interact(() -> {
+            session().trim(TimeWindow.WHOLE);
+            session().notices().dismiss();
+        });
+        save("history");
     }
 
     /** The robot reaches only a screen of 1,000 points, so these go through the controls themselves. */

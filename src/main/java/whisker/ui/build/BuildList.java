@@ -22,6 +22,7 @@ import javafx.scene.layout.VBox;
 import whisker.chart.Palette;
 import whisker.model.BuildInfo;
 import whisker.model.Fact;
+import whisker.model.Reruns;
 import whisker.text.Names;
 import whisker.text.Quantities;
 import whisker.ui.common.Cells;
@@ -37,6 +38,7 @@ public final class BuildList extends VBox {
     private final Session session;
     private final StringProperty filter = new SimpleStringProperty("");
     private final ListView<BuildInfo> list = new ListView<>();
+    private Reruns reruns = new Reruns(List.of());
 
     public BuildList(Desk desk) {
         this.desk = desk;
@@ -71,6 +73,7 @@ public final class BuildList extends VBox {
     }
 
     private void fill() {
+        reruns = new Reruns(session.builds());
         String wanted = filter.get().strip().toLowerCase(Locale.ROOT);
         List<BuildInfo> shown = session.builds().reversed().stream()
                 .filter(build -> (build.name() + " " + build.tools() + " "
@@ -107,6 +110,7 @@ public final class BuildList extends VBox {
                 Widgets.name(build.name(), build.name() + "\n" + build.source(), "strong"));
         String detail = Stream.of(
                         place < 0 ? "" : place == 0 ? "Baseline" : "Candidate",
+                        Names.capitalised(reruns.note(build)),
                         Quantities.count(build.runs(), "run"),
                         build.fact(Fact.TAGS),
                         build.tools().size() > 1

@@ -14,6 +14,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import whisker.analysis.TimeWindow;
 import whisker.model.BuildInfo;
+import whisker.model.Reruns;
 import whisker.text.Dates;
 import whisker.text.Names;
 import whisker.text.Quantities;
@@ -93,8 +94,10 @@ public final class BuildView extends VBox {
     private void describe() {
         shown().ifPresent(build -> {
             name.setText(Names.printable(build.name()));
+            String rerun = new Reruns(desk.session().builds()).note(build);
             source.setText(Names.printable(
-                    String.join(", ", build.tools()) + "  ·  " + Quantities.count(build.series(), "series")
+                    (rerun.isEmpty() ? "" : Names.capitalised(rerun) + " · ") + String.join(", ", build.tools())
+                            + "  ·  " + Quantities.count(build.series(), "series")
                             + "  ·  imported " + Dates.minute(build.imported()) + " from " + shortSource(build)));
             source.setTooltip(new Tooltip(build.source()));
         });

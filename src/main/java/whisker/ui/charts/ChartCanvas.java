@@ -56,8 +56,7 @@ final class ChartCanvas extends Pane {
             picture.setFitHeight(drawn.map(ChartModel.Drawn::height).orElse(0));
             setAccessibleText(model.loaded()
                     .get()
-                    .map(own -> own.kind().title() + " of "
-                            + Names.brief(own.focus().series()))
+                    .map(own -> own.kind().title() + " of " + Names.brief(own.series()))
                     .orElse("Chart"));
             crosshair.setVisible(false);
             keyed = -1;

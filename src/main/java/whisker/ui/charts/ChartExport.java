@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.Property;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.scene.Node;
@@ -101,11 +102,14 @@ public final class ChartExport {
                                     12,
                                     choices,
                                     frame,
-                                    choice(
-                                            all,
-                                            List.of(false, true),
-                                            every -> every ? "Every chart of this series" : "This chart",
-                                            () -> {})),
+                                    Widgets.shownWhen(
+                                            choice(
+                                                    all,
+                                                    List.of(false, true),
+                                                    every -> every ? "Every chart of this series" : "This chart",
+                                                    () -> {}),
+                                            new SimpleBooleanProperty(
+                                                    chart.focus().isPresent()))),
                             "Save…",
                             new SimpleStringProperty(""),
                             () -> save(chart)));
@@ -127,7 +131,7 @@ public final class ChartExport {
 
     /** What the chart on screen is about. */
     public Optional<Focus> focus() {
-        return model.loaded().get().map(ChartModel.Loaded::focus);
+        return model.loaded().get().flatMap(ChartModel.Loaded::focus);
     }
 
     private void withChart(Consumer<ChartModel.Loaded> action) {
@@ -139,8 +143,16 @@ public final class ChartExport {
 
     private void save(ChartModel.Loaded chart) {
         ChartFiles files = files();
+        if (chart.focus().isEmpty()) {
+            desk.export(
+                    chart.fileName() + files.type().extension(),
+                    progress -> out -> files.type()
+                            .write(chart.exported().apply(files, progress), files.look(), files.scale(), out));
+            return;
+        }
+        Focus focus = chart.focus().get();
         boolean every = all.get();
-        String name = every ? Names.forFile(Names.brief(chart.focus().series())) : chart.fileName();
+        String name = every ? Names.forFile(Names.brief(chart.series())) : chart.fileName();
         desk.picker()
                 .target(name + files.type().extension())
                 .ifPresent(file -> desk.session()
@@ -149,7 +161,7 @@ public final class ChartExport {
                                 "The export",
                                 progress -> {
                                     Map<ChartKind, Path> targets =
-                                            every ? files.beside(file, chart.focus()) : Map.of(chart.kind(), file);
+                                            every ? files.beside(file, focus) : Map.of(chart.kind(), file);
                                     // The system's dialog has asked only about the name that was typed.
                                     targets.values().stream()
                                             .filter(target -> every && Files.exists(target))
@@ -159,7 +171,7 @@ public final class ChartExport {
                                                         taken
                                                                 + " is there already, so nothing was written. Choose another name.");
                                             });
-                                    files.write(chart.focus(), targets, progress);
+                                    files.write(focus, targets, progress);
                                     return every
                                             ? "Wrote " + Quantities.count(targets.size(), "chart") + " to "
                                                     + file.getParent() + "."
@@ -169,7 +181,7 @@ public final class ChartExport {
     }
 
     private static ChartModel.Drawn drawn(ChartModel.Loaded chart, ChartFiles files, double scale, Progress progress) {
-        return ChartModel.drawn(files.load(chart.kind(), chart.focus(), progress), files.look(), scale);
+        return ChartModel.drawn(chart.exported().apply(files, progress), files.look(), scale);
     }
 
     private ChartFiles files() {

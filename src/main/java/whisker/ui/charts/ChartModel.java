@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -17,21 +18,27 @@ import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import whisker.analysis.Focus;
+import whisker.analysis.History;
 import whisker.analysis.Interval;
 import whisker.analysis.LoadStage;
 import whisker.analysis.TimeWindow;
+import whisker.analysis.Track;
 import whisker.chart.Chart;
 import whisker.chart.ChartKind;
+import whisker.chart.HistoryChart;
 import whisker.chart.Hotspots;
 import whisker.chart.Look;
 import whisker.chart.Palette;
 import whisker.chart.View;
 import whisker.gate.Limit;
 import whisker.model.Evidence;
+import whisker.model.Progress;
+import whisker.model.Series;
 import whisker.text.Names;
 import whisker.ui.session.Changes;
 import whisker.ui.session.Jobs;
 import whisker.ui.session.Session;
+import whisker.workspace.ChartFiles;
 import whisker.workspace.LimitsInView;
 import whisker.workspace.Selection;
 
@@ -65,16 +72,26 @@ public final class ChartModel {
         LINEAR
     }
 
-    /** A chart with what it is of. */
-    public record Loaded(Focus focus, ChartKind kind, Chart chart, List<LoadStage> stages) {
+    /**
+     * A chart with what it is of.
+     *
+     * @param focus empty for a history
+     * @param exported loads it as it may leave Whisker
+     */
+    public record Loaded(
+            Series series,
+            Optional<Focus> focus,
+            ChartKind kind,
+            Chart chart,
+            List<LoadStage> stages,
+            BiFunction<ChartFiles, Progress, Chart> exported) {
         /** The length in seconds of the longest run, or 0 unless the chart can set the window of time. */
         public double runLength() {
-            return kind.isOverTime() ? focus.runLength() : 0;
+            return kind.isOverTime() ? focus.orElseThrow().runLength() : 0;
         }
 
         public String fileName() {
-            return Names.forFile(
-                    kind == ChartKind.CHANGES ? kind.key() : Names.brief(focus.series()) + " " + kind.key());
+            return Names.forFile(kind == ChartKind.CHANGES ? kind.key() : Names.brief(series) + " " + kind.key());
         }
     }
 
@@ -86,7 +103,7 @@ public final class ChartModel {
         preferred = session.memory().choice(screen + ".chart", ChartKind.PERCENTILES);
         sideBySide = session.memory().flag(screen + ".sideBySide");
         cumulative = session.memory().flag(screen + ".cumulative");
-        Changes.onAny(() -> load(false), session.limits());
+        Changes.onAny(() -> focus.ifPresent(_ -> load(false)), session.limits());
         Changes.onAny(this::draw, sideBySide, cumulative, scaling, zoom, session.dark());
     }
 
@@ -134,6 +151,21 @@ public final class ChartModel {
     public void show(Optional<Focus> other) {
         focus = other;
         load(false);
+    }
+
+    public void showHistory(History history, Track track) {
+        focus = Optional.empty();
+        drawing.drop();
+        loading.run(
+                "Loading the chart",
+                _ -> new Loaded(
+                        track.series(),
+                        Optional.empty(),
+                        ChartKind.HISTORY,
+                        new HistoryChart(history, track),
+                        List.of(),
+                        (files, _) -> files.load(history, track)),
+                chart -> take(Optional.of(chart)));
     }
 
     public void choose(ChartKind kind) {
@@ -213,10 +245,12 @@ public final class ChartModel {
                     return Map.entry(
                             suitable,
                             kind.map(chosen -> new Loaded(
-                                    wanted,
+                                    wanted.series(),
+                                    Optional.of(wanted),
                                     chosen,
                                     chosen.load(LimitsInView.drawnOn(wanted, limits)),
-                                    chosen.isOverTime() ? LoadStage.of(wanted.series()) : List.of())));
+                                    chosen.isOverTime() ? LoadStage.of(wanted.series()) : List.of(),
+                                    (files, progress) -> files.load(chosen, wanted, progress))));
                 },
                 result -> {
                     kinds.set(result.getKey());
@@ -225,7 +259,7 @@ public final class ChartModel {
     }
 
     private void take(Optional<Loaded> chart) {
-        Function<Loaded, String> subject = own -> own.kind + Selection.key(own.focus.series());
+        Function<Loaded, String> subject = own -> own.kind + Selection.key(own.series);
         boolean same = chart.map(subject).equals(loaded.get().map(subject));
         loaded.set(chart);
         if (!same) {

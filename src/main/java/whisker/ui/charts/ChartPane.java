@@ -3,6 +3,7 @@ package whisker.ui.charts;
 import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.Styles;
+import java.util.EnumSet;
 import java.util.Map;
 import java.util.function.Predicate;
 import javafx.beans.value.ObservableValue;
@@ -23,11 +24,17 @@ import whisker.ui.common.Widgets;
 public final class ChartPane extends VBox {
     private final ChartModel model;
     private final ChartExport export;
+    private final ChartCanvas canvas;
 
     public ChartPane(Desk desk, ChartModel model) {
+        this(desk, model, tabs(model));
+    }
+
+    /** With something else in place of the tabs. */
+    public ChartPane(Desk desk, ChartModel model, Node leading) {
         this.model = model;
         export = new ChartExport(desk, model);
-        ChartCanvas canvas = new ChartCanvas(model);
+        canvas = new ChartCanvas(model);
         ContextMenu menu = new ContextMenu(
                 Widgets.item("Export chart…", export::ask),
                 Widgets.item("Copy as image", export::copy),
@@ -39,7 +46,7 @@ public final class ChartPane extends VBox {
         HBox bar = Widgets.styled(
                 Widgets.row(
                         2,
-                        tabs(),
+                        leading,
                         Widgets.spacer(),
                         Widgets.shownWhen(
                                 Widgets.iconButton(Feather.ZOOM_OUT, "Reset zoom", model::resetZoom), model.zoomed()),
@@ -48,7 +55,9 @@ public final class ChartPane extends VBox {
                                 whenChart(chart -> chart.kind() == ChartKind.DISTRIBUTION)),
                         Widgets.shownWhen(
                                 Widgets.toggle(Feather.COLUMNS, "Side by side", model.sideBySide()),
-                                whenChart(chart -> chart.focus().sides().size() > 1
+                                whenChart(chart -> chart.focus()
+                                                .filter(own -> own.sides().size() > 1)
+                                                .isPresent()
                                         && chart.kind() != ChartKind.CHANGES
                                         && chart.kind() != ChartKind.HEATMAP)),
                         Widgets.shownWhen(scaling(), whenChart(chart -> chart.kind() != ChartKind.CHANGES))),
@@ -56,6 +65,10 @@ public final class ChartPane extends VBox {
         getChildren()
                 .addAll(bar, Widgets.grown(new StackPane(canvas, nothing)), new WindowSlider(desk.session(), model));
         setMinSize(0, 0);
+    }
+
+    public Node canvas() {
+        return canvas;
     }
 
     public ChartExport export() {
@@ -66,9 +79,9 @@ public final class ChartPane extends VBox {
         return model.loaded().map(chart -> chart.filter(condition).isPresent());
     }
 
-    private Node tabs() {
+    private static Node tabs(ChartModel model) {
         SegmentedButton tabs = Widgets.styled(new SegmentedButton(), "tabs");
-        for (ChartKind kind : ChartKind.values()) {
+        for (ChartKind kind : EnumSet.complementOf(EnumSet.of(ChartKind.HISTORY))) {
             ToggleButton tab = new ToggleButton(kind.title());
             tab.setId("chart-" + kind.key());
             tab.disableProperty().bind(model.kinds().map(kinds -> !kinds.contains(kind)));
@@ -82,7 +95,7 @@ public final class ChartPane extends VBox {
             tabs.getButtons()
                     .add(Widgets.shownWhen(
                             Widgets.rigid(tab),
-                            Widgets.isCramped(this)
+                            Widgets.isCramped(tabs)
                                     .flatMap(
                                             cramped -> tab.disableProperty().map(disabled -> !(cramped && disabled)))));
         }

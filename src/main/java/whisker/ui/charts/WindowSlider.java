@@ -48,7 +48,8 @@ final class WindowSlider extends HBox {
                         .map(chart -> chart.filter(own -> own.runLength() > 0).isPresent()));
         model.loaded()
                 .subscribe(chart -> chart.filter(own -> own.runLength() > 0)
-                        .ifPresent(own -> show(own.focus().options().window(), own.runLength())));
+                        .ifPresent(
+                                own -> show(own.focus().orElseThrow().options().window(), own.runLength())));
         slider.lowValueProperty().addListener((_, _, _) -> describe());
         slider.highValueProperty().addListener((_, _, _) -> describe());
         Runnable commit = () -> model.keep(slider.getLowValue(), slider.getHighValue());

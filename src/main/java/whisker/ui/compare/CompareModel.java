@@ -16,7 +16,7 @@ import javafx.beans.property.StringProperty;
 import whisker.analysis.Focus;
 import whisker.analysis.Overall;
 import whisker.analysis.RowSet;
-import whisker.analysis.Study;
+import whisker.model.BuildInfo;
 import whisker.model.Verdict;
 import whisker.ui.session.Changes;
 import whisker.ui.session.Jobs;
@@ -44,6 +44,7 @@ public final class CompareModel {
     private final ObjectProperty<String> selected;
     private final Set<String> toggled = new HashSet<>();
     private Selection compared;
+    private Optional<Session.Lead> awaited = Optional.empty();
     private Optional<Outline> newest = Optional.empty();
 
     public CompareModel(Session session) {
@@ -138,6 +139,10 @@ public final class CompareModel {
 
     /** Selects the worst row of a series, wherever filters and folds had put it. */
     public void reveal(Session.Lead lead) {
+        if (comparing.busy().get()) {
+            awaited = Optional.of(lead);
+            return;
+        }
         newest.flatMap(own -> own.find(lead)).ifPresent(key -> {
             clearFilters();
             toggled.clear();
@@ -157,6 +162,7 @@ public final class CompareModel {
     public void compare() {
         SavedComparison wanted = session.current().get();
         failure.set("");
+        awaited = Optional.empty();
         // A filter that was set for other builds could hide this comparison's worst rows.
         if (!Set.copyOf(wanted.selection().builds()).equals(Set.copyOf(compared.builds()))
                 || wanted.selection().isByHand() != compared.isByHand()) {
@@ -171,11 +177,14 @@ public final class CompareModel {
             show(Optional.empty());
             return;
         }
+        List<BuildInfo> stored = List.copyOf(session.builds());
         comparing.run(
                 "The comparison",
-                progress ->
-                        new Outline(Study.of(wanted.selection().load(session.workspace()), wanted.options(), progress)),
-                result -> show(Optional.of(result)),
+                progress -> new Outline(wanted.study(session.workspace(), stored, progress)),
+                result -> {
+                    show(Optional.of(result));
+                    awaited.ifPresent(this::reveal);
+                },
                 message -> {
                     failure.set(message);
                     show(Optional.empty());

@@ -8,12 +8,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.Properties;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import tools.jackson.core.JacksonException;
 import whisker.model.NaturalOrder;
 import whisker.model.WhiskerException;
 import whisker.workspace.SafeFile;
@@ -47,7 +49,11 @@ public final class Memory {
         String text = values.getProperty(key);
         try {
             return text == null ? usual : parse.apply(text);
-        } catch (IllegalArgumentException | IndexOutOfBoundsException | WhiskerException _) {
+        } catch (IllegalArgumentException
+                | IndexOutOfBoundsException
+                | NoSuchElementException
+                | JacksonException
+                | WhiskerException _) {
             return usual;
         }
     }
@@ -102,7 +108,7 @@ public final class Memory {
     /** Writes what has changed. */
     synchronized void save() {
         if (changed.getAndSet(false)) {
-            SafeFile.writePrivately(file, out -> values.store(out, "Whisker's window"));
+            SafeFile.write(file, out -> values.store(out, "Whisker's window"));
         }
     }
 

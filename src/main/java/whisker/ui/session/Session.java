@@ -22,6 +22,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import whisker.analysis.NoiseMemory;
 import whisker.analysis.Options;
 import whisker.analysis.TimeWindow;
 import whisker.gate.Limit;
@@ -40,6 +41,7 @@ public final class Session implements AutoCloseable {
     public enum Screen {
         COMPARE,
         BUILD,
+        HISTORY,
         METHOD
     }
 
@@ -116,8 +118,9 @@ public final class Session implements AutoCloseable {
         return current.get().selection();
     }
 
+    /** The settings, without any noise that was saved with the comparison at hand. */
     public Options options() {
-        return current.get().options();
+        return current.get().options().with(NoiseMemory.OPEN);
     }
 
     public ObjectProperty<Screen> screen() {
@@ -186,8 +189,10 @@ public final class Session implements AutoCloseable {
         return memory.keysAfter(SAVED);
     }
 
-    public void save(String name) {
-        memory.put(SAVED + name.strip(), current.get().text());
+    /** Keeps the noise that the comparison rested on, so that later builds do not change it. */
+    public void save(String name, NoiseMemory noise) {
+        memory.put(
+                SAVED + name.strip(), new SavedComparison(selection(), options().with(noise)).text());
         notices.say("Saved the comparison as " + name.strip() + ".");
     }
 

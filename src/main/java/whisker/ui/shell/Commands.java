@@ -11,15 +11,19 @@ import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
+import whisker.analysis.History;
 import whisker.analysis.Study;
 import whisker.analysis.Summaries;
 import whisker.audit.Audit;
 import whisker.model.Build;
+import whisker.model.WhiskerException;
 import whisker.report.AuditReport;
 import whisker.report.ComparisonReport;
+import whisker.report.HistoryReport;
 import whisker.report.OutputFormat;
 import whisker.report.SummaryReport;
 import whisker.review.DataType;
+import whisker.review.Redaction;
 import whisker.review.ReviewType;
 import whisker.ui.build.BuildModel;
 import whisker.ui.build.BuildView;
@@ -28,6 +32,8 @@ import whisker.ui.common.Desk;
 import whisker.ui.compare.CompareModel;
 import whisker.ui.compare.CompareView;
 import whisker.ui.compare.Outline;
+import whisker.ui.history.HistoryModel;
+import whisker.ui.history.HistoryView;
 import whisker.ui.imports.ImportModel;
 import whisker.ui.method.MethodModel;
 import whisker.ui.method.MethodView;
@@ -44,6 +50,8 @@ final class Commands {
     private final BuildModel build;
     private final Lazy<CompareView> compareView;
     private final Lazy<BuildView> buildView;
+    private final HistoryModel history;
+    private final Lazy<HistoryView> historyView;
     private final MethodModel method;
     private final Lazy<MethodView> methodView;
 
@@ -71,6 +79,8 @@ final class Commands {
         this.samples = samples.filter(Files::isDirectory);
         comparison = new CompareModel(desk.session());
         build = new BuildModel(desk.session());
+        history = new HistoryModel(desk.session());
+        historyView = new Lazy<>(() -> new HistoryView(desk, history));
         method = new MethodModel(desk.session(), comparison.outline().map(outline -> outline.map(Outline::study)));
         methodView = new Lazy<>(() -> new MethodView(desk, method, comparison.failure()));
         compareView = new Lazy<>(() -> new CompareView(desk, comparison, method));
@@ -81,6 +91,7 @@ final class Commands {
         return switch (desk.session().screen().get()) {
             case COMPARE -> compareView.get();
             case BUILD -> buildView.get();
+            case HISTORY -> historyView.get();
             case METHOD -> methodView.get();
         };
     }
@@ -117,7 +128,9 @@ final class Commands {
     }
 
     void focusFilter() {
-        if (isComparing()) {
+        if (isInHistory()) {
+            historyView.get().focusFilter();
+        } else if (isComparing()) {
             compareView.get().focusFilter();
         } else {
             buildView.get().focusFilter();
@@ -125,7 +138,9 @@ final class Commands {
     }
 
     ChartExport chart() {
-        return isComparing() ? compareView.get().export() : buildView.get().export();
+        return isInHistory()
+                ? historyView.get().export()
+                : isComparing() ? compareView.get().export() : buildView.get().export();
     }
 
     void exportTable(OutputFormat format) {
@@ -137,6 +152,10 @@ final class Commands {
     }
 
     void exportData(DataType type) {
+        if (isInHistory()) {
+            desk.session().notices().say("Raw values are of a build or a comparison. Open one first.");
+            return;
+        }
         withShown(shown -> exports.data(shown, type));
     }
 
@@ -165,7 +184,12 @@ final class Commands {
                                                 .map(Build::name)
                                                 .collect(joining(" against ")),
                                         "Save",
-                                        desk.session()::save),
+                                        name -> desk.session()
+                                                .save(
+                                                        name,
+                                                        outline.study()
+                                                                .options()
+                                                                .memory())),
                         () -> desk.session().notices().say("There is no comparison to save yet."));
     }
 
@@ -211,6 +235,12 @@ final class Commands {
             case BUILD ->
                 (builds, options, progress) ->
                         new SummaryReport(List.of(Summaries.of(builds.getFirst(), options, progress)), Double.NaN);
+            case HISTORY -> {
+                Optional<History> shown = history.history().get();
+                yield (_, _, _) -> new HistoryReport(
+                        Redaction.of(shown.orElseThrow(() -> new WhiskerException("The history is not read yet."))),
+                        false);
+            }
             case METHOD ->
                 (builds, options, progress) ->
                         new AuditReport(Audit.of(Study.of(builds, options, progress), Double.NaN, progress));
@@ -221,6 +251,7 @@ final class Commands {
         return switch (desk.session().screen().get()) {
             case COMPARE -> "comparison";
             case BUILD -> "summary";
+            case HISTORY -> "history";
             case METHOD -> "findings";
         };
     }
@@ -230,5 +261,9 @@ final class Commands {
         return screen == Session.Screen.COMPARE
                 || (screen == Session.Screen.METHOD
                         && desk.session().selection().isComplete());
+    }
+
+    private boolean isInHistory() {
+        return desk.session().screen().get() == Session.Screen.HISTORY;
     }
 }

@@ -99,7 +99,9 @@ public final class MainWindow {
                         Widgets.spacer(),
                         Widgets.shownWhen(
                                 new SelectionBar(session),
-                                hasBuilds.and(session.screen().isNotEqualTo(Session.Screen.BUILD))),
+                                hasBuilds
+                                        .and(session.screen().isNotEqualTo(Session.Screen.BUILD))
+                                        .and(session.screen().isNotEqualTo(Session.Screen.HISTORY))),
                         Widgets.spacer(),
                         settings,
                         Widgets.shownWhen(menus.exportButton(), hasBuilds)),
@@ -115,6 +117,7 @@ public final class MainWindow {
                 2,
                 link(Session.Screen.COMPARE, Feather.GIT_PULL_REQUEST),
                 link(Session.Screen.BUILD, Feather.BOX),
+                link(Session.Screen.HISTORY, Feather.ACTIVITY),
                 method);
         return Widgets.styled(
                 new VBox(

@@ -34,6 +34,7 @@ final class Menus {
             List.of("← → or Enter", "Fold or unfold a group, or a benchmark's other metrics"),
             List.of("Ctrl+C, Ctrl+Shift+C", "Copy a table as text, or as Markdown"),
             List.of("Enter, F2, Delete", "Open or compare, rename, and remove the selected builds"),
+            List.of("Enter in the history", "Compare the two builds around the latest shift"),
             List.of("← → on a chart", "Read its points"),
             List.of("+ − 0 on a chart", "Zoom in, out and back. The wheel zooms too, and so does dragging."),
             List.of("Drag over time", "Count only that part of every run"));
@@ -150,7 +151,9 @@ final class Menus {
                 needingBuilds(Widgets.item(
                         "Build", "Shortcut+2", () -> session.screen().set(Session.Screen.BUILD))),
                 needingBuilds(Widgets.item(
-                        "Method", "Shortcut+3", () -> session.screen().set(Session.Screen.METHOD))),
+                        "History", "Shortcut+3", () -> session.screen().set(Session.Screen.HISTORY))),
+                needingBuilds(Widgets.item(
+                        "Method", "Shortcut+4", () -> session.screen().set(Session.Screen.METHOD))),
                 new SeparatorMenuItem());
         ToggleGroup themes = new ToggleGroup();
         for (Theme.Choice choice : Theme.Choice.values()) {

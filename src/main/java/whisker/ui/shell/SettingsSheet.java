@@ -107,7 +107,8 @@ final class SettingsSheet {
                         runNoise.getText().isBlank() ? Double.NaN : share(runNoise),
                         List.of(),
                         method.getValue(),
-                        before.window())
+                        before.window(),
+                        before.memory())
                 .withPercentiles(Arrays.stream(percentiles.getText().split("[\\s;]+|,(?=\\s|[pP])", -1))
                         .filter(word -> !word.isEmpty())
                         .map(Typed::percentile)

@@ -1,0 +1,5 @@
+/** The History screen. */
+@NullMarked
+package whisker.ui.history;
+
+import org.jspecify.annotations.NullMarked;
