@@ -281,6 +281,7 @@
           <argLine>-Xmx512m -Dglass.platform=Headless -Dprism.order=sw -Djava.awt.headless=true --enable-native-access=ALL-UNNAMED</argLine>
           <environmentVariables>
             <WHISKER_STORE>${project.build.directory}/test-store.db</WHISKER_STORE>
+            <XDG_DATA_HOME>${project.build.directory}/test-data</XDG_DATA_HOME>
           </environmentVariables>
         </configuration>
       </plugin>

@@ -70,10 +70,7 @@ final class Desktop {
 
     private static void show(Workbench workbench, List<Path> paths, CompletableFuture<Boolean> closed) {
         Session session = workbench.session();
-        Thread.setDefaultUncaughtExceptionHandler((_, failure) -> {
-            String message = Failures.message(failure);
-            Platform.runLater(() -> session.notices().fail(message));
-        });
+        Thread.setDefaultUncaughtExceptionHandler((_, failure) -> workbench.report(failure));
         Stage stage = new Stage();
         stage.setOnHidden(_ -> Platform.runLater(() -> closed.complete(true)));
         MainWindow window = workbench.show(

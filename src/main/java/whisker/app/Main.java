@@ -7,6 +7,7 @@ import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import whisker.cli.Terminal;
 import whisker.cli.Whisker;
+import whisker.model.PrivateFiles;
 
 /** Starts Whisker. It does not extend JavaFX's Application, so that a command never loads JavaFX. */
 public final class Main {
@@ -14,6 +15,7 @@ public final class Main {
 
     public static void main(String[] arguments) {
         System.setProperty("java.awt.headless", "true");
+        Thread.ofPlatform().daemon().name("sweeper").start(PrivateFiles::clearAbandoned);
         // Java can tell only whether input and output are a terminal, so the launcher says it of standard error.
         boolean interactive = Boolean.getBoolean("whisker.terminal");
         Terminal terminal = new Terminal(writer(FileDescriptor.out), writer(FileDescriptor.err), interactive);

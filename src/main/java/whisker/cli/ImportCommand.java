@@ -81,7 +81,7 @@ final class ImportCommand implements Runnable {
     }
 
     private void keep(BiFunction<Workspace, Progress, List<Workspace.Imported>> work, List<FoundFile> outside) {
-        try (Workspace workspace = Workspace.open(store.file())) {
+        try (Workspace workspace = store.open()) {
             List<ImportReport.Entry> entries = terminal.working(progress -> work.apply(workspace, progress)).stream()
                     .map(imported -> new ImportReport.Entry(workspace.load(imported.build()), imported.isNew()))
                     .toList();

@@ -145,7 +145,7 @@ final class Sources implements AutoCloseable {
 
     private Workspace kept() {
         if (kept == null) {
-            kept = Workspace.open(store.file());
+            kept = store.open();
         }
         return kept;
     }

@@ -72,7 +72,9 @@ public final class Whisker implements Callable<Integer> {
     public static int run(Terminal terminal, Window window, String... arguments) {
         CommandLine line = new CommandLine(new Whisker(terminal, window));
         // Reading a command's annotations takes time, so only the one that is named is read.
-        boolean named = arguments.length > 0 && COMMANDS.containsKey(arguments[0]);
+        boolean named = arguments.length > 0
+                && COMMANDS.containsKey(arguments[0])
+                && !arguments[0].equals(CompletionCommand.NAME);
         COMMANDS.forEach((name, command) -> {
             if (!named || name.equals(arguments[0])) {
                 line.addSubcommand(name, command.apply(terminal));
@@ -86,7 +88,7 @@ public final class Whisker implements Callable<Integer> {
                     .setParameterExceptionHandler((wrong, _) -> refuse(terminal, wrong))
                     .setExecutionExceptionHandler((failure, _, _) -> fail(terminal, failure))
                     .execute(arguments);
-        } catch (OutOfMemoryError e) {
+        } catch (Error e) {
             return fail(terminal, e);
         } finally {
             terminal.out().flush();
@@ -125,6 +127,7 @@ public final class Whisker implements Callable<Integer> {
         commands.put("list", ListCommand::new);
         commands.put("rename", RenameCommand::new);
         commands.put("remove", RemoveCommand::new);
+        commands.put(CompletionCommand.NAME, CompletionCommand::new);
         return commands;
     }
 

@@ -15,6 +15,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import whisker.model.PrivateFiles;
 import whisker.model.Secrets;
 import whisker.model.Unit;
 import whisker.text.Quantities;
@@ -65,7 +66,7 @@ final class Launcher {
 
     Answer ask(ProcessBuilder command) throws IOException, InterruptedException {
         // A file, since a server that the command leaves running would hold a pipe open.
-        File log = Files.createTempFile("whisker-", ".log").toFile();
+        File log = Files.createTempFile(PrivateFiles.TEMPORARY, ".log").toFile();
         try (RandomAccessFile printed = new RandomAccessFile(log, "r")) {
             Ending ending = run(command.redirectErrorStream(true).redirectOutput(log));
             long length = printed.length();

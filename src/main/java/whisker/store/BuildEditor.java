@@ -21,6 +21,8 @@ public final class BuildEditor {
         if (database.number("SELECT count(*) FROM build WHERE id = ?", id) == 0) {
             throw new WhiskerException("The build '" + build.name() + "' is no longer in the store.");
         }
+        // The end of the transaction seals it again.
+        database.update("UPDATE build SET edits_seal = NULL WHERE id = ?", id);
     }
 
     public void rename(String name) {
@@ -64,9 +66,7 @@ public final class BuildEditor {
                 run.series());
     }
 
-    /** Deletes the build and gives its space back to the disk. */
     public void remove() {
         database.update("DELETE FROM build WHERE id = ?", id);
-        database.execute("PRAGMA incremental_vacuum");
     }
 }

@@ -42,7 +42,10 @@ final class BuildReader {
 
     static List<BuildInfo> list(Database database) {
         return database.query(
-                "SELECT id, name, source, imported_ms, tools, series_count, run_count, facts, proposed_name FROM build ORDER BY id",
+                // One damaged build must not hide the others. Its seal reports it.
+                """
+                SELECT id, name, source, imported_ms, iif(json_valid(tools), tools, '[]'), series_count, run_count,
+                iif(json_valid(facts), facts, '{}'), proposed_name FROM build ORDER BY id""",
                 row -> new BuildInfo(
                         row.getLong(1),
                         row.getString(2),
@@ -90,7 +93,7 @@ final class BuildReader {
                                 Unit.of(row.getString(5)),
                                 Blobs.evidence(
                                         Evidence.Kind.valueOf(row.getString(6)),
-                                        StoredStream.verified(database, id, row.getLong(7), row.getBytes(8)),
+                                        Seal.verified(database, id, row.getLong(7), row.getBytes(8)),
                                         stream -> new StoredStream(database, id, stream)),
                                 new Figures(JsonColumn.map(row.getString(9), Double::valueOf)))),
                 id);

@@ -1,11 +1,13 @@
 package whisker.store;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -13,12 +15,20 @@ import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteConnection;
 import org.sqlite.SQLiteErrorCode;
 import whisker.model.WhiskerException;
 
 /** One SQLite connection that any thread may use, with failures worded for the user. */
 final class Database implements AutoCloseable {
-    private static final int BUSY_TIMEOUT_MILLIS = 30_000;
+    static final String NOT_A_STORE = "is not a Whisker store. Name another file.";
+
+    /** A reader waits only while the last process to leave, or the first after a crash, empties the log. */
+    private static final int READER_WAIT_MILLIS = 120_000;
+
+    private static final int WRITER_WAIT_MILLIS = 500;
+    private static final Duration WRITER_PATIENCE = Duration.ofMinutes(30);
+    private static final int PAGES_FREED_AT_ONCE = 1024;
 
     /** Makes a value from the current row. */
     interface RowReader<T> {
@@ -31,9 +41,10 @@ final class Database implements AutoCloseable {
 
     /** With no file, SQLite makes a private one that disappears with the process. */
     Database(@Nullable Path file) {
-        location = file == null ? "The temporary store" : "The store " + file;
+        location = file == null ? "The temporary store, in TMPDIR or else /var/tmp," : "The store " + file;
+        NativeSqlite.load();
         SQLiteConfig config = new SQLiteConfig();
-        config.setBusyTimeout(BUSY_TIMEOUT_MILLIS);
+        config.setBusyTimeout(READER_WAIT_MILLIS);
         config.setGetGeneratedKeys(false);
         config.enforceForeignKeys(true);
         try {
@@ -61,7 +72,7 @@ final class Database implements AutoCloseable {
         try {
             prepare(sql, values).executeUpdate();
         } catch (SQLException e) {
-            throw failure(e);
+            throw failure(sql, e);
         }
     }
 
@@ -73,7 +84,7 @@ final class Database implements AutoCloseable {
             }
             return results;
         } catch (SQLException e) {
-            throw failure(e);
+            throw failure(sql, e);
         }
     }
 
@@ -81,16 +92,82 @@ final class Database implements AutoCloseable {
         return query(sql, row -> row.getLong(1), values).getFirst();
     }
 
+    /** Runs statements that need the write lock. While another process has it, {@code waiting} runs twice a second, and may throw. */
+    void executeInTurn(String sql, Runnable waiting) {
+        long deadline = System.nanoTime() + WRITER_PATIENCE.toNanos();
+        waitAtMost(WRITER_WAIT_MILLIS);
+        try {
+            while (true) {
+                try {
+                    execute(sql);
+                    return;
+                } catch (WhiskerException e) {
+                    if (code(e.getCause()) != SQLiteErrorCode.SQLITE_BUSY || System.nanoTime() - deadline > 0) {
+                        throw e;
+                    }
+                    waiting.run();
+                }
+            }
+        } finally {
+            waitAtMost(READER_WAIT_MILLIS);
+        }
+    }
+
+    /** Runs queries that all see the store as it was at one moment. Other threads wait. */
+    synchronized <T> T snapshot(Supplier<T> queries) {
+        update("SAVEPOINT snapshot");
+        return ending("RELEASE snapshot", "RELEASE snapshot", queries);
+    }
+
     /** Runs {@code work} as one write transaction, which any exception undoes. */
-    <T> T transaction(Supplier<T> work) {
-        execute("BEGIN IMMEDIATE");
+    <T> T transaction(Runnable waiting, Supplier<T> work) {
+        executeInTurn("BEGIN IMMEDIATE", waiting);
+        return ending("COMMIT", "ROLLBACK", work);
+    }
+
+    /** Gives free pages and the log's space back to the disk, in steps that need little of it. */
+    void shrink() {
+        waitAtMost(WRITER_WAIT_MILLIS);
+        try {
+            for (long free = number("PRAGMA freelist_count"); free > 0; free -= PAGES_FREED_AT_ONCE) {
+                execute("PRAGMA incremental_vacuum(" + PAGES_FREED_AT_ONCE + ")");
+            }
+        } catch (WhiskerException _) {
+            // The change itself is safe, and the next one tries again.
+        }
+        try {
+            execute("PRAGMA wal_checkpoint(TRUNCATE)");
+        } catch (WhiskerException _) {
+            // Likewise: what cannot leave the log yet is read from there.
+        }
+    }
+
+    /** Copies page by page, so that a damaged store is copied too. */
+    synchronized void copyTo(Path target) throws IOException {
+        try {
+            int result =
+                    connection.unwrap(SQLiteConnection.class).getDatabase().backup("main", target.toString(), null);
+            if (result != SQLiteErrorCode.SQLITE_OK.code) {
+                throw new IOException("the disk is full, or failed ("
+                        + SQLiteErrorCode.getErrorCode(result).name() + ")");
+            }
+        } catch (SQLException e) {
+            throw failure(e);
+        }
+    }
+
+    static boolean isDamage(WhiskerException failure) {
+        return code(failure.getCause()) == SQLiteErrorCode.SQLITE_CORRUPT;
+    }
+
+    private <T> T ending(String success, String failure, Supplier<T> work) {
         try {
             T result = work.get();
-            execute("COMMIT");
+            update(success);
             return result;
         } catch (RuntimeException | Error e) {
             try {
-                execute("ROLLBACK");
+                execute(failure);
             } catch (WhiskerException alreadyUndone) {
                 e.addSuppressed(alreadyUndone);
             }
@@ -119,9 +196,29 @@ final class Database implements AutoCloseable {
         return statement;
     }
 
+    private void waitAtMost(int millis) {
+        execute("PRAGMA busy_timeout = " + millis);
+    }
+
+    private static SQLiteErrorCode code(@Nullable Throwable cause) {
+        return cause instanceof SQLException e
+                ? SQLiteErrorCode.getErrorCode(e.getErrorCode() & 0xff)
+                : SQLiteErrorCode.UNKNOWN_ERROR;
+    }
+
+    /** The driver closes a statement that has failed. */
+    private WhiskerException failure(String sql, SQLException cause) {
+        statements.remove(sql);
+        return failure(cause);
+    }
+
     private WhiskerException failure(SQLException cause) {
-        String problem = switch (SQLiteErrorCode.getErrorCode(cause.getErrorCode() & 0xff)) {
-            case SQLITE_NOTADB -> "is not a Whisker store. Name another file.";
+        String problem = switch (code(cause)) {
+            case SQLITE_NOTADB -> NOT_A_STORE;
+            case SQLITE_CORRUPT ->
+                "is damaged, and nothing in it was changed. Builds that still open are intact. Go back to a copy of the file, or start another store.";
+            case SQLITE_IOERR ->
+                "cannot be read or written: the disk is full, over its quota or failing. Nothing was changed; free some space.";
             case SQLITE_BUSY -> "is being written by another Whisker. Try again when its import has finished.";
             case SQLITE_FULL -> "cannot grow, because the disk is full. Nothing was stored; free some space.";
             case SQLITE_CANTOPEN, SQLITE_READONLY, SQLITE_PERM ->

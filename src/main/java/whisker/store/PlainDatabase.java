@@ -11,6 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whisker.model.Build;
 import whisker.model.Column;
+import whisker.model.PrivateFiles;
 import whisker.model.Progress;
 import whisker.model.RawPart;
 import whisker.model.SampleBatch;
@@ -30,13 +31,13 @@ public final class PlainDatabase implements RawPart.Visitor {
     }
 
     public static void write(List<Build> builds, OutputStream out, Progress progress) throws IOException {
-        Path file = Files.createTempFile("whisker-export-", ".sqlite");
+        Path file = Files.createTempFile(PrivateFiles.TEMPORARY, ".sqlite");
         try {
             try (Database database = new Database(file)) {
                 database.execute("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF");
                 database.execute(Schema.resource("plain.sql"));
                 PlainDatabase plain = new PlainDatabase(database);
-                database.transaction(() -> {
+                database.transaction(() -> {}, () -> {
                     builds.forEach(build -> plain.add(build, progress));
                     plain.flush();
                     return true;

@@ -1,32 +1,36 @@
 package whisker.store;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFilePermissions;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
-import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import whisker.model.Build;
 import whisker.model.BuildInfo;
+import whisker.model.PrivateFiles;
+import whisker.model.Progress;
 import whisker.model.WhiskerException;
 
-/** One SQLite file of builds. Any thread may read it, also while another imports. */
+/** One SQLite file of builds. Any thread or process may read it, also while another imports. */
 public final class Store implements AutoCloseable {
     private final @Nullable Path file;
     private final Database reader;
+    private volatile Consumer<String> waiting = _ -> {};
 
     private Store(@Nullable Path file) {
         this.file = file;
         reader = new Database(file);
         try {
-            Schema.upgrade(reader);
-            // With a write-ahead log, readers go on during an import. A temporary store has no other readers.
-            reader.execute(file == null ? "PRAGMA journal_mode = MEMORY" : "PRAGMA journal_mode = WAL");
+            if (file == null) {
+                Schema.upgrade(reader, _ -> {});
+                reader.execute("PRAGMA journal_mode = MEMORY");
+            } else {
+                prepare(file);
+            }
         } catch (RuntimeException e) {
             reader.close();
             throw e;
@@ -38,10 +42,14 @@ public final class Store implements AutoCloseable {
         Path absolute = file.toAbsolutePath();
         try {
             if (!Files.exists(absolute)) {
-                createPrivately(absolute);
+                PrivateFiles.create(absolute);
             }
         } catch (IOException e) {
-            throw new WhiskerException("Cannot make the store " + file + ": " + WhiskerException.reason(e) + ".", e);
+            // Another process may just have made it.
+            if (!Files.exists(absolute)) {
+                throw new WhiskerException(
+                        "Cannot make the store " + file + ": " + WhiskerException.reason(e) + ".", e);
+            }
         }
         return new Store(absolute);
     }
@@ -51,22 +59,44 @@ public final class Store implements AutoCloseable {
         return new Store(null);
     }
 
+    /** Is told, on the writing thread, when a change has to wait for another process. */
+    public void whenWaiting(Consumer<String> listener) {
+        waiting = listener;
+    }
+
+    /** A number that is another one once the store has been written to, by any process. */
+    public long revision() {
+        return reader.number("PRAGMA data_version");
+    }
+
     /** Oldest first. */
     public List<BuildInfo> builds() {
         return BuildReader.list(reader);
     }
 
     public Build load(BuildInfo build) {
-        return BuildReader.load(reader, build);
+        return Seal.read(reader, build.id(), () -> BuildReader.load(reader, build));
     }
 
-    /** Runs an import: all that it writes is stored, or nothing if it throws. */
-    public <T> T write(Function<StoreWriter, T> work) {
-        if (file == null) {
-            return reader.transaction(() -> work.apply(new StoreWriter(reader)));
-        }
-        try (Database writer = new Database(file)) {
-            return writer.transaction(() -> work.apply(new StoreWriter(writer)));
+    /** Runs an import or an edit: all that it writes is stored, or nothing if it throws. */
+    public <T> T write(Progress progress, Function<StoreWriter, T> work) {
+        return write(progress, true, work);
+    }
+
+    /** Removes all of the builds or none, and gives their space back. */
+    public void remove(List<BuildInfo> builds) {
+        Function<StoreWriter, Boolean> removal = writer -> {
+            builds.forEach(build -> writer.edit(build).remove());
+            return true;
+        };
+        try {
+            write(new Progress(), true, removal);
+        } catch (WhiskerException e) {
+            if (!Database.isDamage(e)) {
+                throw e;
+            }
+            // SQLite cannot free rows on damaged pages. Without their build, nothing reads them again.
+            write(new Progress(), false, removal);
         }
     }
 
@@ -75,17 +105,72 @@ public final class Store implements AutoCloseable {
         reader.close();
     }
 
-    private static void createPrivately(Path file) throws IOException {
-        Path folder = requireNonNull(file.getParent());
-        if (!Files.isDirectory(folder)) {
-            Files.createDirectories(folder);
+    private void prepare(Path path) {
+        // SQLite takes a file of one byte for an empty one.
+        if (path.toFile().length() == 1) {
+            throw new WhiskerException(reader.location() + " " + Database.NOT_A_STORE);
         }
-        if (file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-            Files.newByteChannel(
-                            file,
-                            Set.of(StandardOpenOption.CREATE, StandardOpenOption.WRITE),
-                            PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")))
-                    .close();
+        // This lets it read what is left of a file that was cut short.
+        reader.execute("PRAGMA writable_schema = ON");
+        if (Schema.version(reader, Schema.MIGRATIONS.size()) < Schema.MIGRATIONS.size()) {
+            try (Database writer = new Database(path)) {
+                Schema.upgrade(
+                        writer,
+                        version -> backUp(path.resolveSibling(path.getFileName() + ".v" + version + "-backup")));
+            }
         }
+        // With a write-ahead log, readers go on during an import.
+        reader.executeInTurn("PRAGMA journal_mode = WAL", () -> {});
+    }
+
+    /** Runs under the write lock, so a partial copy can only be that of a process which was killed. */
+    private void backUp(Path backup) {
+        Path partial = backup.resolveSibling(backup.getFileName() + ".part");
+        try {
+            try {
+                Files.deleteIfExists(partial);
+                reader.copyTo(PrivateFiles.create(partial));
+                Files.move(partial, backup, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(partial);
+            }
+        } catch (IOException e) {
+            throw new WhiskerException(
+                    reader.location() + " needs an upgrade, and its backup cannot be written: "
+                            + WhiskerException.reason(e) + ". The store is unchanged.",
+                    e);
+        }
+    }
+
+    private <T> T write(Progress progress, boolean cascading, Function<StoreWriter, T> work) {
+        if (file == null) {
+            return change(reader, progress, work);
+        }
+        try (Database writer = new Database(file)) {
+            writer.execute("PRAGMA foreign_keys = " + cascading);
+            try {
+                return change(writer, progress, work);
+            } finally {
+                writer.shrink();
+            }
+        }
+    }
+
+    private <T> T change(Database database, Progress progress, Function<StoreWriter, T> work) {
+        AtomicBoolean told = new AtomicBoolean();
+        Runnable whileWaiting = () -> {
+            if (!told.getAndSet(true)) {
+                progress.begin("Waiting for the store", 0);
+                waiting.accept("Waiting for another Whisker, which is writing to " + file + ".");
+            }
+            progress.advance(0);
+        };
+        return database.transaction(whileWaiting, () -> {
+            // A newer Whisker may have upgraded the store since it was opened.
+            Schema.version(database, Schema.MIGRATIONS.size());
+            T result = work.apply(new StoreWriter(database));
+            Seal.applyToOpenBuilds(database);
+            return result;
+        });
     }
 }

@@ -58,20 +58,22 @@ public final class Bundles {
     }
 
     private static List<Workspace.Imported> store(Bundle bundle, Path file, Workspace into, Progress progress) {
-        return into.add(store -> IntStream.rangeClosed(1, bundle.names().size())
-                .mapToObj(number -> {
-                    StoreWriter.Origin origin = new StoreWriter.Origin(
-                            bundle.names().get(number - 1),
-                            file.toAbsolutePath().normalize().toString(),
-                            "bundle " + number);
-                    OptionalLong stored = store.find(origin, () -> bundle.fingerprint(number));
-                    if (stored.isPresent()) {
-                        return new BuildImport.Outcome(stored.getAsLong(), false);
-                    }
-                    BuildWriter writer = store.add(origin);
-                    bundle.restore(number, writer, progress).forEach(writer::leaveOut);
-                    return new BuildImport.Outcome(writer.id(), true);
-                })
-                .toList());
+        return into.add(
+                progress,
+                store -> IntStream.rangeClosed(1, bundle.names().size())
+                        .mapToObj(number -> {
+                            StoreWriter.Origin origin = new StoreWriter.Origin(
+                                    bundle.names().get(number - 1),
+                                    file.toAbsolutePath().normalize().toString(),
+                                    "bundle " + number);
+                            OptionalLong stored = store.find(origin, () -> bundle.fingerprint(number));
+                            if (stored.isPresent()) {
+                                return new BuildImport.Outcome(stored.getAsLong(), false);
+                            }
+                            BuildWriter writer = store.add(origin);
+                            bundle.restore(number, writer, progress).forEach(writer::leaveOut);
+                            return new BuildImport.Outcome(writer.id(), true);
+                        })
+                        .toList());
     }
 }

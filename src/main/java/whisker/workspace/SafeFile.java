@@ -9,24 +9,36 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
+import java.util.concurrent.ThreadLocalRandom;
 import whisker.model.FileContent;
+import whisker.model.PrivateFiles;
 import whisker.model.WhiskerException;
 
 /** Writes a file whole or not at all. */
 public final class SafeFile {
+    private static final String PARTIAL = ".whisker-part";
 
     private SafeFile() {}
 
     /** Writes beside the target and then moves, so that a failure leaves whatever was there. */
     public static void write(Path target, FileContent content) {
+        write(target, false, content);
+    }
+
+    /** Likewise, for a file that only its user may read. */
+    public static void writePrivately(Path target, FileContent content) {
+        write(target, true, content);
+    }
+
+    private static void write(Path target, boolean privately, FileContent content) {
         Path partial = target.toAbsolutePath()
-                .resolveSibling("." + target.getFileName() + "."
-                        + ProcessHandle.current().pid() + ".part");
+                .resolveSibling(
+                        "." + Long.toHexString(ThreadLocalRandom.current().nextLong()) + PARTIAL);
+        PrivateFiles.clearAbandoned(partial.resolveSibling("."), ".*" + PARTIAL);
         try {
             try {
-                try (OutputStream out =
-                        new BufferedOutputStream(Files.newOutputStream(partial, StandardOpenOption.CREATE_NEW))) {
+                try (OutputStream out = new BufferedOutputStream(
+                        Files.newOutputStream(privately ? PrivateFiles.create(partial) : Files.createFile(partial)))) {
                     content.writeTo(out);
                 }
                 Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);

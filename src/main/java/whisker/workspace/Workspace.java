@@ -1,7 +1,5 @@
 package whisker.workspace;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.dirs.ProjectDirectories;
 import java.nio.file.Path;
 import java.util.List;
@@ -9,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import whisker.analysis.NoiseRecall;
 import whisker.analysis.Options;
 import whisker.ingest.BuildImport;
@@ -46,9 +43,21 @@ public final class Workspace implements AutoCloseable {
     /** {@code WHISKER_STORE}, or a file in the user's data folder. */
     public static Path defaultStore() {
         String moved = System.getenv("WHISKER_STORE");
-        return moved != null && !moved.isBlank()
-                ? Path.of(moved)
-                : Path.of(ProjectDirectories.from("", "", "Whisker").dataLocalDir, "store.db");
+        return moved != null && !moved.isBlank() ? Path.of(moved) : dataFolder().resolve("store.db");
+    }
+
+    static Path dataFolder() {
+        return Path.of(ProjectDirectories.from("", "", "Whisker").dataLocalDir);
+    }
+
+    /** Is told, on the writing thread, when a change has to wait for another process. */
+    public void whenWaiting(Consumer<String> listener) {
+        store.whenWaiting(listener);
+    }
+
+    /** A number that is another one once the store has been written to, by any process. */
+    public long revision() {
+        return store.revision();
     }
 
     /** Oldest first. */
@@ -71,10 +80,7 @@ public final class Workspace implements AutoCloseable {
     }
 
     public Build load(long id) {
-        return load(builds().stream()
-                .filter(build -> build.id() == id)
-                .findFirst()
-                .orElseThrow(() -> new WhiskerException("That build is no longer in the store.")));
+        return load(among(builds(), id));
     }
 
     /** The options with the noise that the stored builds, apart from these, showed of their series. */
@@ -88,43 +94,45 @@ public final class Workspace implements AutoCloseable {
 
     /** Stores all of the builds or none. One that is stored already is left as it is. */
     public List<Imported> importAll(List<PlannedBuild> plan, Progress progress) {
-        return add(writer -> plan.stream()
-                .map(build -> BuildImport.run(build, writer, progress))
-                .toList());
+        return add(
+                progress,
+                writer -> plan.stream()
+                        .map(build -> BuildImport.run(build, writer, progress))
+                        .toList());
     }
 
-    List<Imported> add(Function<StoreWriter, List<BuildImport.Outcome>> work) {
-        List<BuildImport.Outcome> outcomes = store.write(work);
-        Map<Long, BuildInfo> stored = builds().stream().collect(Collectors.toMap(BuildInfo::id, build -> build));
+    List<Imported> add(Progress progress, Function<StoreWriter, List<BuildImport.Outcome>> work) {
+        List<BuildImport.Outcome> outcomes = store.write(progress, work);
+        List<BuildInfo> stored = builds();
         return outcomes.stream()
-                .map(outcome -> new Imported(requireNonNull(stored.get(outcome.buildId())), outcome.isNew()))
+                .map(outcome -> new Imported(among(stored, outcome.buildId()), outcome.isNew()))
                 .toList();
     }
 
     public void rename(BuildInfo build, String name) {
-        edit(List.of(build), editor -> editor.rename(name));
+        edit(build, editor -> editor.rename(name));
     }
 
     /** Sets these facts and keeps the others. A blank value takes a fact away. */
     public void describe(BuildInfo build, Map<String, String> facts) {
-        edit(List.of(build), editor -> editor.describe(facts));
+        edit(build, editor -> editor.describe(facts));
     }
 
     public void leaveOut(BuildInfo build, LeftOut run) {
-        edit(List.of(build), editor -> editor.leaveOut(run));
+        edit(build, editor -> editor.leaveOut(run));
     }
 
     public void bringBack(BuildInfo build, LeftOut run) {
-        edit(List.of(build), editor -> editor.bringBack(run));
+        edit(build, editor -> editor.bringBack(run));
     }
 
     public void remove(List<BuildInfo> builds) {
-        edit(builds, BuildEditor::remove);
+        store.remove(builds);
     }
 
     /** Removes a build, and hands its name and all that the user said of it to another. */
     void replace(Build old, BuildInfo successor) {
-        store.write(writer -> {
+        store.write(new Progress(), writer -> {
             writer.edit(old.info()).remove();
             BuildEditor heir = writer.edit(successor);
             heir.rename(old.name());
@@ -139,9 +147,16 @@ public final class Workspace implements AutoCloseable {
         store.close();
     }
 
-    private void edit(List<BuildInfo> builds, Consumer<BuildEditor> change) {
-        store.write(writer -> {
-            builds.forEach(build -> change.accept(writer.edit(build)));
+    private static BuildInfo among(List<BuildInfo> builds, long id) {
+        return builds.stream()
+                .filter(build -> build.id() == id)
+                .findFirst()
+                .orElseThrow(() -> new WhiskerException("That build is no longer in the store."));
+    }
+
+    private void edit(BuildInfo build, Consumer<BuildEditor> change) {
+        store.write(new Progress(), writer -> {
+            change.accept(writer.edit(build));
             return true;
         });
     }

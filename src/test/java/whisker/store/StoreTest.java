@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 import whisker.model.Column;
 import whisker.model.Evidence;
@@ -26,6 +27,8 @@ class StoreTest {
     Path folder;
 
     private final Random random = new Random(2);
+
+    private final List<Long> backedUp = new ArrayList<>();
 
     private Path store() {
         return folder.resolve("data ?#").resolve("store.db");
@@ -149,26 +152,31 @@ class StoreTest {
         assertThat(file).hasBinaryContent(before);
     }
 
-    @Test
-    void aFileThatIsNoDatabaseIsRefusedUntouched() {
-        Path file = Made.write(folder.resolve("notes.txt"), "Months of notes.\n".repeat(100));
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 99, 40_000})
+    void aFileThatIsNoDatabaseIsRefusedUntouched(int length) {
+        Path file = Made.write(folder.resolve("notes.txt"), "n".repeat(length));
         assertThatThrownBy(() -> Store.open(file)).hasMessageContaining("is not a Whisker store");
-        assertThat(file).hasContent("Months of notes.\n".repeat(100));
+        assertThat(file).hasContent("n".repeat(length));
+        assertThat(folder.toFile().list()).containsExactly("notes.txt");
     }
 
     @Test
     void migrationsRunOnceInOrderAndAllOrNothing() {
         try (Database database = new Database(folder.resolve("old.db"))) {
             List<String> first = List.of("CREATE TABLE kept (n); INSERT INTO kept VALUES (1)");
-            Schema.upgrade(database, first);
-            assertThatThrownBy(() ->
-                            Schema.upgrade(database, List.of(first.getFirst(), "UPDATE kept SET n = 0", "not SQL")))
+            upgrade(database, first);
+            assertThatThrownBy(() -> upgrade(database, List.of(first.getFirst(), "UPDATE kept SET n = 0", "not SQL")))
                     .isInstanceOf(WhiskerException.class);
             for (int again = 0; again < 2; again++) {
-                Schema.upgrade(
-                        database, List.of(first.getFirst(), "UPDATE kept SET n = n + 1", "UPDATE kept SET n = n * 10"));
+                upgrade(database, List.of(first.getFirst(), "UPDATE kept SET n = n + 1", "UPDATE kept SET n = n * 10"));
             }
             assertThat(database.number("SELECT n FROM kept")).isEqualTo(20);
+            assertThat(backedUp).containsExactly(1L, 1L);
         }
+    }
+
+    private void upgrade(Database database, List<String> migrations) {
+        Schema.upgrade(database, migrations, backedUp::add, () -> {});
     }
 }

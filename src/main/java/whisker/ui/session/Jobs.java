@@ -59,7 +59,7 @@ public final class Jobs {
                 outcome = () -> done.accept(result);
             } catch (CancellationException _) {
                 outcome = () -> failed.accept(job.title + " was cancelled.");
-            } catch (RuntimeException | OutOfMemoryError e) {
+            } catch (RuntimeException | Error e) {
                 String message = Failures.message(e);
                 outcome = () -> failed.accept(message);
             }

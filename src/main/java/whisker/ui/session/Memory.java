@@ -108,7 +108,7 @@ public final class Memory {
     /** Writes what has changed. */
     synchronized void save() {
         if (changed.getAndSet(false)) {
-            SafeFile.write(file, out -> values.store(out, "Whisker's window"));
+            SafeFile.writePrivately(file, out -> values.store(out, "Whisker's window"));
         }
     }
 
