@@ -32,7 +32,7 @@ popd
 if not "%FAILED%"=="0" exit /b 2
 
 :run
-"%JDK%\bin\java.exe" -XX:+UseSerialGC -Xlog:disable -XX:+AutoCreateSharedArchive "-XX:SharedArchiveFile=%APP%\classes.jsa" "-Dwhisker.samples=%ROOT%sample-results" -jar "%APP%\whisker.jar" %*
+"%JDK%\bin\java.exe" "@%ROOT%assets\jvm.options" -XX:+AutoCreateSharedArchive "-XX:SharedArchiveFile=%APP%\classes.jsa" "-Dwhisker.samples=%ROOT%sample-results" -jar "%APP%\whisker.jar" %*
 exit /b %ERRORLEVEL%
 
 :consider

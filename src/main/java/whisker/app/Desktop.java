@@ -60,7 +60,8 @@ final class Desktop {
                 entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
         try {
             Platform.setImplicitExit(false);
-            Platform.startup(() -> {});
+            // A Linux desktop matches a window to its menu entry by this name, which JavaFX's public API cannot set.
+            Platform.startup(() -> com.sun.glass.ui.Application.GetApplication().setName("Whisker"));
         } catch (RuntimeException | LinkageError e) {
             throw noDisplay(
                     "The window cannot be opened (" + e.getMessage() + "). It needs a display, and on Linux GTK 3.",
