@@ -2,8 +2,8 @@ package whisker.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +15,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -22,6 +23,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import whisker.testing.Children;
 import whisker.testing.Cli;
 import whisker.testing.Made;
 
@@ -60,7 +62,7 @@ class SurvivalTest {
         freshen(original, store);
         Map<String, String> before = Contents.ofSound(store);
         freshen(original, store);
-        long open = nanosOpen(start(command), store);
+        long[] left = nanosLeft(start(command), store);
         Map<String, String> after = Contents.ofSound(store);
         assertThat(after.equals(before)).isEqualTo(change == Change.MIGRATION);
 
@@ -68,11 +70,13 @@ class SurvivalTest {
         for (int kills = 0; kills < KILLS_OF_EACH; ) {
             freshen(original, store);
             Process child = start(command);
-            awaitLog(child, store, true);
-            LockSupport.parkNanos(random.nextLong(1 + open));
+            // Committing is the shortest part, and the riskiest, so every other kill waits for the log's first byte.
+            int bytes = kills % 2;
+            await(child, () -> logSize(store) >= bytes);
+            LockSupport.parkNanos(random.nextLong(1 + left[bytes]));
             child.destroyForcibly();
             if (child.waitFor() == 0) {
-                open -= open / 10;
+                left[bytes] -= left[bytes] / 10;
                 continue;
             }
             kills++;
@@ -100,7 +104,8 @@ class SurvivalTest {
         List<String> limited =
                 disk == null ? List.of("bash", "-c", "ulimit -f 2048 && exec \"$@\"", "bash") : List.of();
 
-        Process child = Children.start(folder.resolve("tmp"), limited, "import", large, "--store", store);
+        Process child = Children.prepare(folder.resolve("tmp"), limited, "import", large, "--store", store)
+                .start();
 
         assertThat(Children.failure(child))
                 .startsWith("Exit 2: whisker: The store")
@@ -147,7 +152,7 @@ class SurvivalTest {
     }
 
     private Process start(Object[] command) throws IOException {
-        return Children.start(folder.resolve("tmp"), List.of(), command);
+        return Children.prepare(folder.resolve("tmp"), List.of(), command).start();
     }
 
     private static void freshen(Path original, Path store) throws IOException {
@@ -155,19 +160,27 @@ class SurvivalTest {
         FileUtils.copyFile(original.toFile(), store.toFile());
     }
 
-    /** The log is there from when a process opens the store until it closes it, which is when kills should fall. */
-    private static long nanosOpen(Process child, Path store) throws IOException, InterruptedException {
-        awaitLog(child, store, true);
+    /** How long the store stays open after its log appears, and after the log's first byte. */
+    private static long[] nanosLeft(Process child, Path store) {
+        await(child, () -> logSize(store) >= 0);
         long opened = System.nanoTime();
-        awaitLog(child, store, false);
-        long open = System.nanoTime() - opened;
+        await(child, () -> logSize(store) != 0);
+        long written = System.nanoTime();
+        await(child, () -> logSize(store) < 0);
+        long closed = System.nanoTime();
         assertThat(Children.failure(child)).isEmpty();
-        return open;
+        return new long[] {closed - opened, closed - written};
     }
 
-    private static void awaitLog(Process child, Path store, boolean there) {
-        while (child.isAlive() && Files.exists(store.resolveSibling("store.db-wal")) != there) {
-            LockSupport.parkNanos(200_000);
+    /** Negative while no process has the store open. */
+    private static long logSize(Path store) {
+        File log = store.resolveSibling("store.db-wal").toFile();
+        return log.exists() ? log.length() : -1;
+    }
+
+    private static void await(Process child, BooleanSupplier condition) {
+        while (child.isAlive() && !condition.getAsBoolean()) {
+            LockSupport.parkNanos(100_000);
         }
     }
 }

@@ -3,6 +3,9 @@ package whisker.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.Statement;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -35,6 +38,22 @@ class StoreWindowTest extends WindowDriver {
         assertLogged("in a handler");
         importAsProposed(build("a"));
         assertThat(buildNames()).containsExactly("a");
+    }
+
+    @Test
+    void aDamagedBuildIsNamedWhileTheOthersOpen() throws Exception {
+        Cli.json("import", build("a"), build("b"), "--store", store());
+        try (Connection database = DriverManager.getConnection("jdbc:sqlite:" + store());
+                Statement damage = database.createStatement()) {
+            damage.executeUpdate("UPDATE digest SET data = x'00' WHERE build = 1");
+        }
+        awaitBuilds("a", "b");
+        interact(() -> session().show(session().builds().getFirst()));
+        settle();
+        assertThat(words(".frame")).contains("is damaged in build 'a'").doesNotContain("100 µs");
+        interact(() -> session().show(session().builds().getLast()));
+        settle();
+        assertThat(words(".frame")).contains("100 µs");
     }
 
     private void assertLogged(String cause) {
