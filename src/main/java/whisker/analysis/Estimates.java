@@ -1,5 +1,7 @@
 package whisker.analysis;
 
+import java.util.List;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
@@ -54,7 +56,11 @@ final class Estimates {
                 : statistic.isAverage() || statistic.isShare();
     }
 
-    /** The one statistic that stands for a series. */
+    static List<Statistic> testable(Series series, Options options) {
+ return options.statistics().stream().filter(statistic -> isTestable(series, statistic)).toList();
+}
+
+/** The one statistic that stands for a series. */
     static Statistic headline(SeriesSummary summary) {
         return summary.statistics().keySet().stream()
                 .filter(statistic -> isTestable(summary.series(), statistic))

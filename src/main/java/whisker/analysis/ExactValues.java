@@ -77,7 +77,7 @@ final class ExactValues implements CountedValues {
             long[] ranks = positions.stream()
                     .flatMapToLong(at -> LongStream.of(at.rank(), at.rank() + (at.towardsNext() > 0 ? 1 : 0)))
                     .toArray();
-            double[] values = Ranks.select(this, entries, min, max, ranks);
+            double[] values = ranks.length == 0 ? new double[0] : Ranks.select(this, entries, min, max, ranks);
             for (int i = 0; i < positions.size(); i++) {
                 found.put(
                         wanted.percentiles().get(i),

@@ -1,5 +1,8 @@
 package whisker.analysis;
 
+import java.util.Optional;
+import whisker.model.WhiskerException;
+
 import static java.util.Comparator.comparingInt;
 
 import java.util.ArrayList;
@@ -73,12 +76,12 @@ public final class NoiseRecall {
             if (used == MOST_BUILDS_USED || records > MOST_RECORDS || recall.subjects.isEmpty()) {
                 break;
             }
-            Build other = shelf.load().apply(shelf.builds().get(place));
-            if (recall.addOther(place, other)) {
-                used++;
-                records +=
-                        other.files().stream().mapToLong(FileReceipt::records).sum();
-            }
+            try {
+ Build other = shelf.load().apply(shelf.builds().get(place));
+ if (recall.addOther(place, other)) { used++; records += other.files().stream().mapToLong(FileReceipt::records).sum(); }
+} catch (WhiskerException _) {
+ // A damaged build teaches nothing, and must not stop a comparison that it is no part of.
+}
         }
         return options.with(recall.memory());
     }
@@ -157,11 +160,10 @@ public final class NoiseRecall {
 
     private Map<String, NoiseMemory.Remembered> remembered(Subject subject) {
         progress.advance(1);
-        List<Statistic> statistics = options.statistics().stream()
-                .filter(statistic -> !statistic.isShare() && Estimates.isTestable(subject.series, statistic))
+        List<Statistic> statistics = Estimates.testable(subject.series, options).stream().filter(statistic -> !statistic.isShare())
                 .toList();
         Function<Series, SeriesData> read =
-                series -> new SeriesData(series, subject.series.spec().unit(), Wanted.of(options));
+                series -> SeriesData.lean(series, subject.series.spec().unit(), options);
         Function<SeriesData, List<List<Float>>> runs = data -> data.runs().stream()
                 .filter(run -> run.run().finished())
                 .map(run -> statistics.stream()
@@ -173,8 +175,7 @@ public final class NoiseRecall {
         Set<List<Float>> seen = new HashSet<>(runs.apply(own));
         subject.candidates.stream().map(read).map(runs).forEach(seen::addAll);
         List<List<List<Float>>> builds = subject.others.values().stream()
-                .map(read)
-                .map(data -> runs.apply(data).stream().filter(seen::add).toList())
+                .flatMap(series -> readable(series, read).stream()).map(data -> runs.apply(data).stream().filter(seen::add).toList())
                 .toList();
         Map<String, NoiseMemory.Remembered> rows = new HashMap<>();
         for (int i = 0; i < statistics.size(); i++) {
@@ -194,4 +195,9 @@ public final class NoiseRecall {
         }
         return rows;
     }
+
+/** Damage to an index shows only when it is read. */
+private static Optional<SeriesData> readable(Series series, Function<Series, SeriesData> read) {
+ try { return Optional.of(read.apply(series)); } catch (WhiskerException _) { return Optional.empty(); }
+}
 }

@@ -31,12 +31,13 @@ final class SeriesData {
     private final Percentiles percentiles;
 
     SeriesData(Series series, Unit unit, Wanted wanted) {
-        this.series = series;
-        spec = series.spec().in(unit);
-        Wanted all = wanted.and(List.of(Statistic.P5, LOWER_QUARTILE, UPPER_QUARTILE, Statistic.P95));
+ this(series, series.spec().in(unit), wanted.and(List.of(Statistic.P5, LOWER_QUARTILE, UPPER_QUARTILE, Statistic.P95)));
+}
+
+private SeriesData(Series series, SeriesSpec spec, Wanted all) { this.series = series; this.spec = spec;
         runs = series.runs().stream()
                 .map(run ->
-                        RunData.of(run, unit, all, CACHE_ENTRIES / series.runs().size()))
+                        RunData.of(run, spec.unit(), all, CACHE_ENTRIES / series.runs().size()))
                 .filter(run -> !run.isEmpty())
                 .toList();
         List<ExactValues> raw =
@@ -46,7 +47,12 @@ final class SeriesData {
         percentiles = new Percentiles(runs);
     }
 
-    Series series() {
+    /** With only what its tested statistics need, which for iterations is no percentile. */
+static SeriesData lean(Series series, Unit unit, Options options) {
+ return series.evidence() == Evidence.Kind.ITERATIONS ? new SeriesData(series, series.spec().in(unit), Wanted.NONE) : new SeriesData(series, unit, Wanted.of(options));
+}
+
+Series series() {
         return series;
     }
 

@@ -1,5 +1,7 @@
 package whisker.analysis;
 
+import java.awt.Shape;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
@@ -56,22 +58,18 @@ public final class Summaries {
                         statistic, Estimates.of(data, statistic, seen, shape == null ? 1 : shape.modes(), options));
             }
         }
-        boolean reported = series.evidence() == Evidence.Kind.REPORTED;
+        
 
         boolean canFail =
                 series.spec().measure() == Measure.OPERATIONS || series.spec().measure() == Measure.OUTCOMES;
-        int runs = reported && sum(series, Figures.RUNS) > 0
-                ? (int) sum(series, Figures.RUNS)
-                : data.runs().size();
+        
         double failed = sum(series, Figures.SUCCESSES) >= 0
                 ? sum(series, Figures.FAILED)
                 : canFail || totals.failed() > 0 ? totals.failed() : 0;
         return new Observed(
                 new SeriesSummary(
                         series,
-                        unit,
-                        runs,
-                        data.count(),
+                        unit, runs(data), data.count(),
                         failed,
                         totals.skipped(),
                         estimates,
@@ -80,7 +78,13 @@ public final class Summaries {
                 observations);
     }
 
-    private static double sum(Series series, String figure) {
+    /** One reported figure may pool several. */
+static int runs(SeriesData data) {
+ double pooled = data.series().evidence() == Evidence.Kind.REPORTED ? sum(data.series(), Figures.RUNS) : 0;
+ return pooled > 0 ? (int) pooled : data.runs().size();
+}
+
+private static double sum(Series series, String figure) {
         return series.runs().stream()
                 .mapToDouble(run -> run.reported().get(figure))
                 .sum();
@@ -98,7 +102,7 @@ public final class Summaries {
         return new SeriesSummary.Shape(outliers - severe, severe, modes(data, values));
     }
 
-    private static int modes(SeriesData data, ExactValues exact) {
+    static int modes(SeriesData data, ExactValues exact) {
         DoubleStream.Builder values = DoubleStream.builder();
         LongStream.Builder counts = LongStream.builder();
         BiConsumer<double[], long[]> gather = (moreValues, moreCounts) -> {

@@ -56,18 +56,15 @@ public final class HistoryChart extends Chart {
                     .get(keys.size() % look.palette().hues().size());
             draw(own, new Pen(keys.size(), colour, "", layers), size, look.palette());
             keys.add(new Caption.Key(
-                    colour, Names.shorten(Names.printable(Names.capitalised(own.machineText())), 70), basis(own)));
+                    colour, Names.shorten(Names.printable(own.machine().isEmpty() ? Names.capitalised(own.machineText()) : own.machine()), 70), basis(own)));
         }
         for (Track.Shift shift : track.moves()) {
             Color tone = look.palette().of(shift.verdict());
-            boolean labelled = track.moves().size() <= MOST_LABELLED_SHIFTS
-                    && Math.min(places.getMax() - placeOf(shift), placeOf(shift) - places.getMin()) > 0;
-            layers.add(new Layer.Shade(Layer.SHARED, tone, placeOf(shift), placeOf(shift), ""));
+            boolean labelled = track.moves().size() <= MOST_LABELLED_SHIFTS;
+double reach = Math.max((shift.after().place() - shift.before().place()) / 2.0, 4 * shown / look.width());
             layers.add(new Layer.Shade(
                     Layer.SHARED,
-                    Palette.faded(tone, 0.1),
-                    shift.before().place(),
-                    shift.after().place(),
+                    Palette.faded(tone, shift.lasting() ? 0.2 : 0.1), placeOf(shift) - reach, placeOf(shift) + reach,
                     labelled ? shift.changeText() + (shift.lasting() ? "" : "?") : ""));
         }
         DoubleSummaryStatistics seen = new Panel(Axis.counting(""), 1, layers)
@@ -82,7 +79,7 @@ public final class HistoryChart extends Chart {
                 .reaching(
                         0.975 * seen.getAverage(),
                         1.025 * seen.getAverage(),
-                        seen.getMax() + 0.06 * (seen.getMax() - seen.getMin()));
+                        seen.getMax() + 0.08 * (seen.getMax() - seen.getMin()));
         return new Layout(caption(keys), builds(), List.of(new Panel(values, 1, layers)), false);
     }
 
@@ -132,6 +129,7 @@ public final class HistoryChart extends Chart {
                             state == Track.State.COUNTED ? Layer.Marker.DOT : Layer.Marker.RING));
         });
         for (Track.Level level : own.levels()) {
+ if (level.first().place() == level.last().place()) { continue; }
             boolean pending = own.pending() != null
                     && level.first().place() == own.pending().after().place();
             pen.line(
@@ -194,8 +192,7 @@ public final class HistoryChart extends Chart {
         return new Axis(
                 "Builds, by " + history.order().key(),
                 false,
-                List.of(places.getMin() - 0.5, places.getMax() + 0.5),
-                0.015,
+                List.of(places.getMin() - 0.5, places.getMax() + 0.5), 0.025,
                 (low, high, most) -> Axis.steps(low - places.getMin(), high - places.getMin(), most)
                         .filter(step ->
                                 step == Math.rint(step) && step >= 0 && places.getMin() + step <= places.getMax())
@@ -237,9 +234,9 @@ public final class HistoryChart extends Chart {
                                                 ? "p5 to p95 of its samples, or "
                                                 : "")
                                         + "the range of its runs.",
-                        "A level is the median of the builds between lasting shifts.",
+                        "A level is the median of the builds between lasting shifts" + (track.moves().isEmpty() ? "." : ", which are shaded."),
                         states.contains(Track.State.ODD) ? "A ring is one odd build." : "",
-                        track.pending() == null ? "" : "A dashed level has too few builds to be confirmed.",
+                        track.pending() == null ? "" : "A question mark is a move that too few builds have followed to confirm it.",
                         states.contains(Track.State.SUPERSEDED) ? "A grey mark was superseded by a rerun." : "",
                         states.contains(Track.State.FAILED) ? "A grey stripe is a build that failed." : "")
                 .filter(sentence -> !sentence.isEmpty())

@@ -6,6 +6,10 @@ import static org.assertj.core.api.Assertions.within;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -96,7 +100,18 @@ class NoiseMemoryTest {
         assertThat(row.get("test")).isEqualTo(compared().get("test"));
     }
 
-    private void past(int builds, String facts, IntToDoubleFunction level) {
+    @Test
+void aDamagedBuildStopsNeitherAComparisonNorAHistory() throws SQLException {
+ past(10, "", _ -> 10);
+ pair("", 10.6);
+ try (Connection database = DriverManager.getConnection("jdbc:sqlite:" + store()); Statement damage = database.createStatement()) {
+   damage.executeUpdate("UPDATE run SET data = zeroblob(9) WHERE build = 3");
+ }
+ assertThat(compared().at("/test/remembered/builds").asInt()).isEqualTo(9);
+ assertThat(Cli.run("history", "--store", store()).err()).contains("past-2 is not in the history");
+}
+
+private void past(int builds, String facts, IntToDoubleFunction level) {
         IntStream.range(0, builds)
                 .forEach(build ->
                         keep("past-" + build, facts, Made.forks(random, 1, level.applyAsDouble(build), 0.005)));

@@ -46,6 +46,7 @@ final class TrackTable {
         Button link =
                 Widgets.button(shift.text() + (shift.lasting() ? "" : "?"), () -> model.open(track, shift), "link");
         link.setMinWidth(0);
+link.getStyleClass().add("flush");
         return Widgets.named(
                 link,
                 Names.printable("Compare " + shift.before().build().name() + " with "
@@ -91,7 +92,7 @@ final class TrackTable {
                         .orElseGet(() -> Widgets.label(Names.capitalised(track.steadyText()), "muted"))));
         if (tracks.stream().anyMatch(track -> track.pending() != null)) {
             columns.add(Tables.column(
-                    "Unconfirmed", 160, track -> track.pending() == null ? null : link(track, track.pending(), model)));
+                    "Unconfirmed", 170, track -> track.pending() == null ? null : link(track, track.pending(), model)));
         }
         return columns;
     }
