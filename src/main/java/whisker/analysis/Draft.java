@@ -152,13 +152,16 @@ record Draft(Row row, @Nullable Contrast contrast, Noise noise) {
     }
 
     /** A check that never passes is an error rate of 100%, and no failure to measure. */
-    static boolean hasFailed(Series series, double successes) { return series.runs().stream().noneMatch(Run::finished)
+    static boolean hasFailed(Series series, double successes) {
+        return series.runs().stream().noneMatch(Run::finished)
                 || (successes == 0 && series.spec().measure() != Measure.OUTCOMES);
     }
 
-    private static boolean hasFailed(Summaries.Observed side) { return hasFailed(side.summary().series(), side.summary().count()); }
+    private static boolean hasFailed(Summaries.Observed side) {
+        return hasFailed(side.summary().series(), side.summary().count());
+    }
 
-private static String failure(Summaries.Observed side) {
+    private static String failure(Summaries.Observed side) {
         return side.summary().count() == 0 ? "It had no successes." : "None of its runs finished.";
     }
 

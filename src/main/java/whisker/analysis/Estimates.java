@@ -1,10 +1,9 @@
 package whisker.analysis;
 
-import java.util.List;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
+import java.util.List;
 import whisker.model.Evidence;
 import whisker.model.Figures;
 import whisker.model.Series;
@@ -57,10 +56,12 @@ final class Estimates {
     }
 
     static List<Statistic> testable(Series series, Options options) {
- return options.statistics().stream().filter(statistic -> isTestable(series, statistic)).toList();
-}
+        return options.statistics().stream()
+                .filter(statistic -> isTestable(series, statistic))
+                .toList();
+    }
 
-/** The one statistic that stands for a series. */
+    /** The one statistic that stands for a series. */
     static Statistic headline(SeriesSummary summary) {
         return summary.statistics().keySet().stream()
                 .filter(statistic -> isTestable(summary.series(), statistic))

@@ -162,6 +162,10 @@ public record History(
                 .filter(build -> reruns.supersededBy(build).isPresent())
                 .count();
         Stream.Builder<Diagnostic> notes = Stream.builder();
+        if (tracks.stream().anyMatch(track -> track.latest().isPresent())) {
+            notes.add(Diagnostic.info(
+                    "shift", "A machine can shift too. To rule that out, run the two builds around a shift in turns."));
+        }
         if (superseded > 0) {
             notes.add(Diagnostic.info(
                     "rerun",

@@ -1,8 +1,5 @@
 package whisker.analysis;
 
-import java.util.Optional;
-import whisker.model.WhiskerException;
-
 import static java.util.Comparator.comparingInt;
 
 import java.util.ArrayList;
@@ -13,6 +10,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
@@ -27,6 +25,7 @@ import whisker.model.Progress;
 import whisker.model.Series;
 import whisker.model.Shelf;
 import whisker.model.Statistic;
+import whisker.model.WhiskerException;
 import whisker.stats.Repeats;
 
 /** Looks through the stored builds nearest to a comparison for repeats of its series. It reads no raw sample. */
@@ -77,11 +76,16 @@ public final class NoiseRecall {
                 break;
             }
             try {
- Build other = shelf.load().apply(shelf.builds().get(place));
- if (recall.addOther(place, other)) { used++; records += other.files().stream().mapToLong(FileReceipt::records).sum(); }
-} catch (WhiskerException _) {
- // A damaged build teaches nothing, and must not stop a comparison that it is no part of.
-}
+                Build other = shelf.load().apply(shelf.builds().get(place));
+                if (recall.addOther(place, other)) {
+                    used++;
+                    records += other.files().stream()
+                            .mapToLong(FileReceipt::records)
+                            .sum();
+                }
+            } catch (WhiskerException _) {
+                // A damaged build teaches nothing, and must not stop a comparison that it is no part of.
+            }
         }
         return options.with(recall.memory());
     }
@@ -160,7 +164,8 @@ public final class NoiseRecall {
 
     private Map<String, NoiseMemory.Remembered> remembered(Subject subject) {
         progress.advance(1);
-        List<Statistic> statistics = Estimates.testable(subject.series, options).stream().filter(statistic -> !statistic.isShare())
+        List<Statistic> statistics = Estimates.testable(subject.series, options).stream()
+                .filter(statistic -> !statistic.isShare())
                 .toList();
         Function<Series, SeriesData> read =
                 series -> SeriesData.lean(series, subject.series.spec().unit(), options);
@@ -175,7 +180,8 @@ public final class NoiseRecall {
         Set<List<Float>> seen = new HashSet<>(runs.apply(own));
         subject.candidates.stream().map(read).map(runs).forEach(seen::addAll);
         List<List<List<Float>>> builds = subject.others.values().stream()
-                .flatMap(series -> readable(series, read).stream()).map(data -> runs.apply(data).stream().filter(seen::add).toList())
+                .flatMap(series -> readable(series, read).stream())
+                .map(data -> runs.apply(data).stream().filter(seen::add).toList())
                 .toList();
         Map<String, NoiseMemory.Remembered> rows = new HashMap<>();
         for (int i = 0; i < statistics.size(); i++) {
@@ -196,8 +202,12 @@ public final class NoiseRecall {
         return rows;
     }
 
-/** Damage to an index shows only when it is read. */
-private static Optional<SeriesData> readable(Series series, Function<Series, SeriesData> read) {
- try { return Optional.of(read.apply(series)); } catch (WhiskerException _) { return Optional.empty(); }
-}
+    /** Damage to an index shows only when it is read. */
+    private static Optional<SeriesData> readable(Series series, Function<Series, SeriesData> read) {
+        try {
+            return Optional.of(read.apply(series));
+        } catch (WhiskerException _) {
+            return Optional.empty();
+        }
+    }
 }

@@ -1,8 +1,7 @@
 package whisker.analysis;
 
-import java.util.ArrayList;
-
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -64,25 +63,29 @@ record Reading(
         }
     }
 
-
     /** As a summary has them, but only the statistics that can be tested. */
-private static Measured measure(BuildInfo build, Series series, Options options) {
- SeriesData data = SeriesData.lean(series, series.spec().unit(), options);
- boolean failed = Draft.hasFailed(series, data.count());
- ExactValues raw = data.values();
- int modes = !failed && data.hasDistribution() && raw != null ? Summaries.modes(data, raw) : 1;
- List<Value> values = new ArrayList<>();
- for (Statistic statistic : Estimates.testable(series, options)) {
-  Observation seen = failed && !statistic.isShare() ? null : data.observe(statistic);
-  if (seen != null) {
-   Estimate estimate = Estimates.of(data, statistic, seen, modes, options);
-   values.add(new Value(estimate.withoutRuns(estimate.unit()), Summaries.runs(data), error(statistic, seen)));
-  }
- }
- return new Measured(new Series(series.spec(), series.traits(), series.variant(), List.of()), Machines.of(build, series), failed, values);
-}
+    private static Measured measure(BuildInfo build, Series series, Options options) {
+        SeriesData data = SeriesData.lean(series, series.spec().unit(), options);
+        boolean failed = Draft.hasFailed(series, data.count());
+        ExactValues raw = data.values();
+        int modes = !failed && data.hasDistribution() && raw != null ? Summaries.modes(data, raw) : 1;
+        List<Value> values = new ArrayList<>();
+        for (Statistic statistic : Estimates.testable(series, options)) {
+            Observation seen = failed && !statistic.isShare() ? null : data.observe(statistic);
+            if (seen != null) {
+                Estimate estimate = Estimates.of(data, statistic, seen, modes, options);
+                values.add(
+                        new Value(estimate.withoutRuns(estimate.unit()), Summaries.runs(data), error(statistic, seen)));
+            }
+        }
+        return new Measured(
+                new Series(series.spec(), series.traits(), series.variant(), List.of()),
+                Machines.of(build, series),
+                failed,
+                values);
+    }
 
-private static double error(Statistic statistic, Observation seen) {
+    private static double error(Statistic statistic, Observation seen) {
         if (statistic.isShare()) {
             return 0.5 / Math.sqrt(Math.max(1, seen.trials()));
         }

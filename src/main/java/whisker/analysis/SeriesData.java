@@ -31,13 +31,18 @@ final class SeriesData {
     private final Percentiles percentiles;
 
     SeriesData(Series series, Unit unit, Wanted wanted) {
- this(series, series.spec().in(unit), wanted.and(List.of(Statistic.P5, LOWER_QUARTILE, UPPER_QUARTILE, Statistic.P95)));
-}
+        this(
+                series,
+                series.spec().in(unit),
+                wanted.and(List.of(Statistic.P5, LOWER_QUARTILE, UPPER_QUARTILE, Statistic.P95)));
+    }
 
-private SeriesData(Series series, SeriesSpec spec, Wanted all) { this.series = series; this.spec = spec;
+    private SeriesData(Series series, SeriesSpec spec, Wanted all) {
+        this.series = series;
+        this.spec = spec;
         runs = series.runs().stream()
-                .map(run ->
-                        RunData.of(run, spec.unit(), all, CACHE_ENTRIES / series.runs().size()))
+                .map(run -> RunData.of(
+                        run, spec.unit(), all, CACHE_ENTRIES / series.runs().size()))
                 .filter(run -> !run.isEmpty())
                 .toList();
         List<ExactValues> raw =
@@ -48,11 +53,13 @@ private SeriesData(Series series, SeriesSpec spec, Wanted all) { this.series = s
     }
 
     /** With only what its tested statistics need, which for iterations is no percentile. */
-static SeriesData lean(Series series, Unit unit, Options options) {
- return series.evidence() == Evidence.Kind.ITERATIONS ? new SeriesData(series, series.spec().in(unit), Wanted.NONE) : new SeriesData(series, unit, Wanted.of(options));
-}
+    static SeriesData lean(Series series, Unit unit, Options options) {
+        return series.evidence() == Evidence.Kind.ITERATIONS
+                ? new SeriesData(series, series.spec().in(unit), Wanted.NONE)
+                : new SeriesData(series, unit, Wanted.of(options));
+    }
 
-Series series() {
+    Series series() {
         return series;
     }
 

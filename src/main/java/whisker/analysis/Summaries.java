@@ -58,18 +58,19 @@ public final class Summaries {
                         statistic, Estimates.of(data, statistic, seen, shape == null ? 1 : shape.modes(), options));
             }
         }
-        
 
         boolean canFail =
                 series.spec().measure() == Measure.OPERATIONS || series.spec().measure() == Measure.OUTCOMES;
-        
+
         double failed = sum(series, Figures.SUCCESSES) >= 0
                 ? sum(series, Figures.FAILED)
                 : canFail || totals.failed() > 0 ? totals.failed() : 0;
         return new Observed(
                 new SeriesSummary(
                         series,
-                        unit, runs(data), data.count(),
+                        unit,
+                        runs(data),
+                        data.count(),
                         failed,
                         totals.skipped(),
                         estimates,
@@ -79,12 +80,12 @@ public final class Summaries {
     }
 
     /** One reported figure may pool several. */
-static int runs(SeriesData data) {
- double pooled = data.series().evidence() == Evidence.Kind.REPORTED ? sum(data.series(), Figures.RUNS) : 0;
- return pooled > 0 ? (int) pooled : data.runs().size();
-}
+    static int runs(SeriesData data) {
+        double pooled = data.series().evidence() == Evidence.Kind.REPORTED ? sum(data.series(), Figures.RUNS) : 0;
+        return pooled > 0 ? (int) pooled : data.runs().size();
+    }
 
-private static double sum(Series series, String figure) {
+    private static double sum(Series series, String figure) {
         return series.runs().stream()
                 .mapToDouble(run -> run.reported().get(figure))
                 .sum();

@@ -56,15 +56,22 @@ public final class HistoryChart extends Chart {
                     .get(keys.size() % look.palette().hues().size());
             draw(own, new Pen(keys.size(), colour, "", layers), size, look.palette());
             keys.add(new Caption.Key(
-                    colour, Names.shorten(Names.printable(own.machine().isEmpty() ? Names.capitalised(own.machineText()) : own.machine()), 70), basis(own)));
+                    colour,
+                    Names.shorten(
+                            Names.printable(
+                                    own.machine().isEmpty() ? Names.capitalised(own.machineText()) : own.machine()),
+                            70),
+                    basis(own)));
         }
         for (Track.Shift shift : track.moves()) {
             Color tone = look.palette().of(shift.verdict());
             boolean labelled = track.moves().size() <= MOST_LABELLED_SHIFTS;
-double reach = Math.max((shift.after().place() - shift.before().place()) / 2.0, 4 * shown / look.width());
+            double reach = Math.max((shift.after().place() - shift.before().place()) / 2.0, 4 * shown / look.width());
             layers.add(new Layer.Shade(
                     Layer.SHARED,
-                    Palette.faded(tone, shift.lasting() ? 0.2 : 0.1), placeOf(shift) - reach, placeOf(shift) + reach,
+                    Palette.faded(tone, shift.lasting() ? 0.2 : 0.1),
+                    placeOf(shift) - reach,
+                    placeOf(shift) + reach,
                     labelled ? shift.changeText() + (shift.lasting() ? "" : "?") : ""));
         }
         DoubleSummaryStatistics seen = new Panel(Axis.counting(""), 1, layers)
@@ -129,7 +136,9 @@ double reach = Math.max((shift.after().place() - shift.before().place()) / 2.0, 
                             state == Track.State.COUNTED ? Layer.Marker.DOT : Layer.Marker.RING));
         });
         for (Track.Level level : own.levels()) {
- if (level.first().place() == level.last().place()) { continue; }
+            if (level.first().place() == level.last().place()) {
+                continue;
+            }
             boolean pending = own.pending() != null
                     && level.first().place() == own.pending().after().place();
             pen.line(
@@ -192,7 +201,8 @@ double reach = Math.max((shift.after().place() - shift.before().place()) / 2.0, 
         return new Axis(
                 "Builds, by " + history.order().key(),
                 false,
-                List.of(places.getMin() - 0.5, places.getMax() + 0.5), 0.025,
+                List.of(places.getMin() - 0.5, places.getMax() + 0.5),
+                0.025,
                 (low, high, most) -> Axis.steps(low - places.getMin(), high - places.getMin(), most)
                         .filter(step ->
                                 step == Math.rint(step) && step >= 0 && places.getMin() + step <= places.getMax())
@@ -234,9 +244,12 @@ double reach = Math.max((shift.after().place() - shift.before().place()) / 2.0, 
                                                 ? "p5 to p95 of its samples, or "
                                                 : "")
                                         + "the range of its runs.",
-                        "A level is the median of the builds between lasting shifts" + (track.moves().isEmpty() ? "." : ", which are shaded."),
+                        "A level is the median of the builds between lasting shifts"
+                                + (track.moves().isEmpty() ? "." : ", which are shaded."),
                         states.contains(Track.State.ODD) ? "A ring is one odd build." : "",
-                        track.pending() == null ? "" : "A question mark is a move that too few builds have followed to confirm it.",
+                        track.pending() == null
+                                ? ""
+                                : "A question mark is a move that too few builds have followed to confirm it.",
                         states.contains(Track.State.SUPERSEDED) ? "A grey mark was superseded by a rerun." : "",
                         states.contains(Track.State.FAILED) ? "A grey stripe is a build that failed." : "")
                 .filter(sentence -> !sentence.isEmpty())

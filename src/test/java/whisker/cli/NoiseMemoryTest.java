@@ -101,17 +101,18 @@ class NoiseMemoryTest {
     }
 
     @Test
-void aDamagedBuildStopsNeitherAComparisonNorAHistory() throws SQLException {
- past(10, "", _ -> 10);
- pair("", 10.6);
- try (Connection database = DriverManager.getConnection("jdbc:sqlite:" + store()); Statement damage = database.createStatement()) {
-   damage.executeUpdate("UPDATE run SET data = zeroblob(9) WHERE build = 3");
- }
- assertThat(compared().at("/test/remembered/builds").asInt()).isEqualTo(9);
- assertThat(Cli.run("history", "--store", store()).err()).contains("past-2 is not in the history");
-}
+    void aDamagedBuildStopsNeitherAComparisonNorAHistory() throws SQLException {
+        past(10, "", _ -> 10);
+        pair("", 10.6);
+        try (Connection database = DriverManager.getConnection("jdbc:sqlite:" + store());
+                Statement damage = database.createStatement()) {
+            damage.executeUpdate("UPDATE run SET data = zeroblob(9) WHERE build = 3");
+        }
+        assertThat(compared().at("/test/remembered/builds").asInt()).isEqualTo(9);
+        assertThat(Cli.run("history", "--store", store()).err()).contains("past-2 is not in the history");
+    }
 
-private void past(int builds, String facts, IntToDoubleFunction level) {
+    private void past(int builds, String facts, IntToDoubleFunction level) {
         IntStream.range(0, builds)
                 .forEach(build ->
                         keep("past-" + build, facts, Made.forks(random, 1, level.applyAsDouble(build), 0.005)));

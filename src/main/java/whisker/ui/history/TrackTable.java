@@ -46,7 +46,7 @@ final class TrackTable {
         Button link =
                 Widgets.button(shift.text() + (shift.lasting() ? "" : "?"), () -> model.open(track, shift), "link");
         link.setMinWidth(0);
-link.getStyleClass().add("flush");
+        link.getStyleClass().add("flush");
         return Widgets.named(
                 link,
                 Names.printable("Compare " + shift.before().build().name() + " with "
