@@ -1,7 +1,5 @@
 package whisker.analysis;
 
-import java.awt.Shape;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;

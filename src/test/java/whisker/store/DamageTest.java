@@ -80,6 +80,17 @@ class DamageTest {
     }
 
     @Test
+    void theOtherBuildsAreStillComparedAndFollowed() {
+        Cli.json("import", Made.pgbench(folder.resolve("c"), 1, 400, 10, _ -> 100), "--store", store);
+        try (Database database = new Database(store)) {
+            database.execute("DELETE FROM digest WHERE build = 1");
+        }
+        assertThat(Cli.rows("b", "c", "--store", store)).isNotEmpty();
+        assertThat(Cli.json("history", "--store", store).get("diagnostics").toString())
+                .contains("is damaged in build 'a'");
+    }
+
+    @Test
     void aFileThatWasCutShortKeepsItsEarlierBuilds() throws IOException {
         Files.write(store, Arrays.copyOf(Files.readAllBytes(store), (int) Files.size(store) - 2 * PAGE));
         assertThat(Contents.of(store)).containsEntry("a", intact.get("a"));
