@@ -1,6 +1,7 @@
 package whisker.store;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 
 import java.time.Instant;
@@ -48,14 +49,14 @@ final class BuildReader {
                 iif(json_valid(facts), facts, '{}'), proposed_name FROM build ORDER BY id""",
                 row -> new BuildInfo(
                         row.getLong(1),
-                        row.getString(2),
-                        row.getString(3),
+                        requireNonNullElse(row.getString(2), "unnamed " + row.getLong(1)),
+                        requireNonNullElse(row.getString(3), ""),
                         Instant.ofEpochMilli(row.getLong(4)),
                         JsonColumn.list(row.getString(5)),
                         row.getInt(6),
                         row.getInt(7),
                         JsonColumn.map(row.getString(8), text -> text),
-                        row.getString(9)));
+                        requireNonNullElse(row.getString(9), "")));
     }
 
     private List<Series> series() {

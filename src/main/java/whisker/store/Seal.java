@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import whisker.model.BuildInfo;
 import whisker.model.WhiskerException;
 
 /** Checksums over a build's rows, so that a build is read whole and unchanged or not at all. A change here needs a migration. */
@@ -71,7 +72,11 @@ final class Seal {
 
     /** For a build with rows missing or wrong. Its id is never given to another. */
     static WhiskerException broken(Database database, long build) {
-        List<String> name = database.query("SELECT name FROM build WHERE id = ?", row -> row.getString(1), build);
+        // From the whole list, since damage can hide a build from a search by its id.
+        List<String> name = BuildReader.list(database).stream()
+                .filter(info -> info.id() == build)
+                .map(BuildInfo::name)
+                .toList();
         return new WhiskerException(
                 name.isEmpty()
                         ? "A build was removed from the store while it was being read."
