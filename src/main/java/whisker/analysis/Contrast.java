@@ -163,16 +163,20 @@ final class Contrast {
 
     private static int runsNeeded(double deviation, double tick, Options options) {
         double visible = Math.log1p(options.changeThatMatters()) - tick;
+        double least = quantiles(MOST_RUNS_ADVISED, options);
         for (int runs = 2;
                 visible > 0 && runs <= MOST_RUNS_ADVISED;
                 runs += runs < 30 ? 1 : runs < 100 ? 10 : runs < 1000 ? 100 : 1000) {
-            double quantiles = StudentT.quantile((1 + options.confidence()) / 2, 2 * runs - 2)
-                    + StudentT.quantile(POWER, 2 * runs - 2);
-            if (quantiles * deviation * Math.sqrt(2.0 / runs) <= visible) {
+            double room = visible / (deviation * Math.sqrt(2.0 / runs));
+            if (least <= room && quantiles(runs, options) <= room) {
                 return runs;
             }
         }
         return 0;
+    }
+
+    private static double quantiles(int runs, Options options) {
+        return StudentT.quantile((1 + options.confidence()) / 2, 2 * runs - 2) + StudentT.quantile(POWER, 2 * runs - 2);
     }
 
     private Interval withinRuns(double tick, Options options) {

@@ -1,8 +1,12 @@
 package whisker.analysis;
 
+import java.lang.ref.WeakReference;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import whisker.model.Activity;
 import whisker.model.Run;
 import whisker.stats.Describe;
 import whisker.stats.Scatter;
@@ -12,11 +16,27 @@ final class Ramps {
     private static final double SMALLEST_RATIO = 1.5;
     private static final int FEWEST_USERS_ADDED = 4;
 
+    /** The latest answers, since each of a run's thousands of series asks the same. */
+    private static final AtomicReferenceArray<@Nullable Answer> ANSWERS = new AtomicReferenceArray<>(256);
+
+    private record Answer(WeakReference<Activity> activity, boolean planned) {}
+
     private Ramps() {}
 
-    /** Compares the medians of tenths of the run, so that the users an open model adds for a stall are no ramp. */
     static boolean isPlanned(Run run) {
-        double[] users = run.invocation().activity().users().values().stream()
+        Activity activity = run.invocation().activity();
+        int slot = System.identityHashCode(activity) % ANSWERS.length();
+        Answer answer = ANSWERS.get(slot);
+        if (answer == null || !answer.activity.refersTo(activity)) {
+            answer = new Answer(new WeakReference<>(activity), varies(activity));
+            ANSWERS.set(slot, answer);
+        }
+        return answer.planned;
+    }
+
+    /** Compares the medians of tenths of the run, so that the users an open model adds for a stall are no ramp. */
+    private static boolean varies(Activity activity) {
+        double[] users = activity.users().values().stream()
                 .mapToDouble(Long::doubleValue)
                 .toArray();
         int parts = Math.min(RunData.SLICES, users.length);

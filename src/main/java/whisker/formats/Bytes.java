@@ -1,10 +1,15 @@
 package whisker.formats;
 
-/** Searches bytes and reads digits eight at a time. Arrays must have room for a word beyond what is searched. */
+import java.util.Arrays;
+
+/** Searches bytes and reads digits eight at a time. Arrays must have room for four words beyond what is searched. */
 public final class Bytes {
     private static final long[] POWERS_OF_TEN = {1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000};
     private static final long ONES = 0x0101010101010101L;
     private static final long LOW_BITS = 0x7f7f7f7f7f7f7f7fL;
+
+    /** How many bytes {@link #placesOf} looks at. */
+    static final int STRETCH = 32;
 
     private Bytes() {}
 
@@ -19,15 +24,42 @@ public final class Bytes {
     }
 
     /** The first place of a value from {@code from} on, or else {@code to}. */
-    static int indexOf(byte[] bytes, int value, int from, int to) {
+    public static int indexOf(byte[] bytes, int value, int from, int to) {
         long pattern = repeated(value);
-        for (int at = from; at < to; at += Long.BYTES) {
-            long found = firstEqualByte(ParallelLines.word(bytes, at), pattern);
-            if (found != 0) {
-                return Math.min(to, at + (Long.numberOfTrailingZeros(found) >>> 3));
+        for (int at = from; at < to; at += 4 * Long.BYTES) {
+            long first = firstEqualByte(ParallelLines.word(bytes, at), pattern);
+            long second = firstEqualByte(ParallelLines.word(bytes, at + 8), pattern);
+            long third = firstEqualByte(ParallelLines.word(bytes, at + 16), pattern);
+            long fourth = firstEqualByte(ParallelLines.word(bytes, at + 24), pattern);
+            if ((first | second | third | fourth) != 0) {
+                long found = gathered(first) | gathered(second) << 8 | gathered(third) << 16 | gathered(fourth) << 24;
+                return Math.min(to, at + Long.numberOfTrailingZeros(found));
             }
         }
         return to;
+    }
+
+    /** A bit for each byte of a stretch that equals the pattern's in these bits. */
+    static long placesOf(byte[] bytes, int at, long bits, long pattern) {
+        return gathered(equalBytes(ParallelLines.word(bytes, at) & bits, pattern))
+                | gathered(equalBytes(ParallelLines.word(bytes, at + 8) & bits, pattern)) << 8
+                | gathered(equalBytes(ParallelLines.word(bytes, at + 16) & bits, pattern)) << 16
+                | gathered(equalBytes(ParallelLines.word(bytes, at + 24) & bits, pattern)) << 24;
+    }
+
+    /** A word's first few bytes, of which there are fewer than eight. */
+    static long first(long word, int count) {
+        return word & ((1L << Byte.SIZE * count) - 1);
+    }
+
+    /** Whether a text stands at a place. */
+    public static boolean holds(byte[] bytes, int from, byte[] text) {
+        return Arrays.equals(bytes, from, from + text.length, text, 0, text.length);
+    }
+
+    /** The top bits of a word's bytes, which must be its only bits, as its lowest eight. */
+    static long gathered(long tops) {
+        return tops * 0x0002040810204081L >>> 56;
     }
 
     /** The place after the last line feed in a range, or 0. */
@@ -52,25 +84,26 @@ public final class Bytes {
         return Long.numberOfTrailingZeros((values + 0x7676767676767676L | values) & ~LOW_BITS) >>> 3;
     }
 
-    /** Appends a word's first digits, of which there are one to eight, to a number. Joins them into pairs, then fours, then all. */
-    public static long appendDigits(long number, long word, int digits) {
-        long value = (word << (Long.SIZE - Byte.SIZE * digits)) & 0x0f0f0f0f0f0f0f0fL;
-        value = (value * 10 + (value >>> 8)) & 0x00ff00ff00ff00ffL;
-        value = (value * 100 + (value >>> 16)) & 0x0000ffff0000ffffL;
-        return number * POWERS_OF_TEN[digits] + ((value * 10_000 + (value >>> 32)) & 0xffffffffL);
+    /** The number in a word's first digits, of which there are one to eight. Joins them into pairs, then fours, then all. */
+    public static long valueOf(long word, int digits) {
+        long value = (word << -(Byte.SIZE * digits)) & 0x0f0f0f0f0f0f0f0fL;
+        value = (value * (1 + (10 << 8)) >>> 8) & 0x00ff00ff00ff00ffL;
+        value = (value * (1 + (100 << 16)) >>> 16) & 0x0000ffff0000ffffL;
+        return value * (1 + (10_000L << 32)) >>> 32;
     }
 
     /** Appends a range to a number, or returns -1 unless it is all digits. */
-    static long appendRange(long number, byte[] bytes, int from, int to) {
+    public static long appendRange(long number, byte[] bytes, int from, int to) {
         long value = number;
-        for (int at = from; at < to; at += Long.BYTES) {
-            long word = ParallelLines.word(bytes, at);
-            int digits = Math.min(Long.BYTES, to - at);
-            if (leadingDigits(word) < digits) {
-                return -1;
-            }
-            value = appendDigits(value, word, digits);
+        int at = from;
+        while (to - at > Long.BYTES && value >= 0) {
+            value = append(value, ParallelLines.word(bytes, at), Long.BYTES);
+            at += Long.BYTES;
         }
-        return value;
+        return at >= to || value < 0 ? value : append(value, ParallelLines.word(bytes, at), to - at);
+    }
+
+    private static long append(long number, long word, int digits) {
+        return leadingDigits(word) < digits ? -1 : number * POWERS_OF_TEN[digits] + valueOf(word, digits);
     }
 }

@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -27,6 +27,7 @@ public final class Clock {
 
     private final int column;
     private final boolean dayFirst;
+    private final Row scratch = Row.empty();
     private byte[] minute = {};
     private byte[] zone = {};
     private long minuteMicros;
@@ -34,6 +35,11 @@ public final class Clock {
     private Clock(int column, boolean dayFirst) {
         this.column = column;
         this.dayFirst = dayFirst;
+    }
+
+    /** For a format whose times are known to be dates. */
+    public static Clock ofDates(int column) {
+        return new Clock(column, false);
     }
 
     /** Null unless most of these cells are times that tell seconds apart. */
@@ -73,7 +79,7 @@ public final class Clock {
     /** Microseconds since 1970. */
     public long micros(Row row) {
         long whole = row.plainWhole(column);
-        long micros = whole >= 0 ? ofEpoch(whole) : minute.length == 0 ? -1 : inKnownMinute(row);
+        long micros = whole >= 0 ? ofEpoch(whole) : inKnownMinute(row);
         if (micros < 0 && whole < 0) {
             double number = row.numberOrNaN(column);
             micros = Double.isNaN(number) ? remember(row.text(column)) : ofEpoch(number);
@@ -84,14 +90,23 @@ public final class Clock {
         return micros;
     }
 
-    /** The calendar is consulted only when the minute changes. */
-    private long inKnownMinute(Row row) {
+    /** Microseconds since 1970 of a date with its time, as in a string of JSON. */
+    public long microsOfDate(String text) {
+        scratch.fill(Collections.nCopies(column + 1, text), 0);
+        long micros = inKnownMinute(scratch);
+        micros = micros >= 0 || text.indexOf(':') == text.lastIndexOf(':') ? micros : remember(text);
+        if (micros < 0) {
+            throw BadRecord.notA("a time such as 2027-01-02T17:42:43Z", text);
+        }
+        return micros;
+    }
+
+    /** The time, or -1 unless it is in the minute that was last read. Only a new minute needs the calendar. */
+    public long inKnownMinute(Row row) {
         byte[] bytes = row.bytes();
         int at = row.start(column) + minute.length;
         int end = row.start(column) + row.length(column) - zone.length;
-        if (end < at + 2
-                || !row.startsWith(column, minute)
-                || !Arrays.equals(bytes, end, end + zone.length, zone, 0, zone.length)) {
+        if (minute.length == 0 || end < at + 2 || !row.startsWith(column, minute) || !Bytes.holds(bytes, end, zone)) {
             return -1;
         }
         long micros = 0;

@@ -106,7 +106,11 @@ public final class Head {
 
     /** A stray NUL in a log does not make it binary. */
     public boolean isBinary() {
-        return text.chars().limit(1000).filter(c -> c < '\t').count() > 2;
+        int controls = 0;
+        for (int i = 0; i < Math.min(1000, text.length()); i++) {
+            controls += text.charAt(i) < '\t' ? 1 : 0;
+        }
+        return controls > 2;
     }
 
     /** The first group of each match. */

@@ -170,6 +170,12 @@ public final class Json {
         }
     }
 
+    /** Passes the one value that runs from a row's first cell to its last. */
+    public static void readLine(Row row, Consumer<JsonParser> visitor) {
+        int last = row.count() - 1;
+        readLine(row.bytes(), row.start(0), row.start(last) + row.length(last), visitor);
+    }
+
     /** Passes each key of an object, with the parser at its value. A value that is left unread is skipped. */
     public static void forEachField(JsonParser in, Consumer<String> visitor) {
         if (in.currentToken() != JsonToken.START_OBJECT) {

@@ -11,6 +11,14 @@ public interface LineParser extends AutoCloseable {
      */
     int parse(byte[] bytes, int from, long position);
 
+    /** So many lines, which end before {@code end}. */
+    record Stretch(int lines, int end) {}
+
+    /** Reads at once some of the lines up to {@code to} that are plainly good records, or none. */
+    default Stretch parseUsual(byte[] bytes, int from, int to) {
+        return new Stretch(0, from);
+    }
+
     /** Whether a last line with no line feed is whole if it parses, as a JSON object is and a row of numbers is not. */
     boolean showsItsOwnEnd();
 

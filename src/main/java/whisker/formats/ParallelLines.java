@@ -20,7 +20,7 @@ public final class ParallelLines {
     public static final int PADDING = 64;
 
     private static final RecordEnds AT_FEEDS = (bytes, length, _) -> Bytes.afterLastFeed(bytes, 0, length);
-    private static final int BLOCK_BYTES = 512 * 1024;
+    private static final int BLOCK_BYTES = 256 * 1024;
     private static final int SMALLEST_BLOCK = 8 * 1024;
     private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
@@ -90,12 +90,7 @@ public final class ParallelLines {
 
     /** Where the line feed is that ends the line around {@code from}. */
     public static int lineEnd(byte[] bytes, int from) {
-        for (int at = from; ; at += Long.BYTES) {
-            long feeds = Bytes.firstEqualByte(word(bytes, at), Bytes.repeated('\n'));
-            if (feeds != 0) {
-                return at + (Long.numberOfTrailingZeros(feeds) >>> 3);
-            }
-        }
+        return Bytes.indexOf(bytes, '\n', from, bytes.length);
     }
 
     /** Eight bytes, the first of them lowest. */
@@ -165,25 +160,33 @@ public final class ParallelLines {
         Tally tally = new Tally();
         byte[] bytes = block.bytes;
         parser.startBlock(block.length, block.unterminated);
-        for (int at = 0; at < block.length; tally.lines++) {
-            if (bytes[at] <= ' ' && isBlank(bytes, at)) {
-                at = lineEnd(bytes, at) + 1;
-                continue;
-            }
-            int line = tally.lines + parser.innerLines();
-            try {
-                at = parser.parse(bytes, at, block.position + at);
-                tally.records++;
-            } catch (BadRecord bad) {
-                if (!TextLines.isRemark(new String(bytes, at, 3, UTF_8)) && tally.rejected++ == 0) {
-                    tally.firstRejected = line;
-                    tally.reason = bad.reason();
-                }
-                at = parser.skip(bytes, at);
-            }
+        for (int at = 0; at < block.length; ) {
+            LineParser.Stretch usual = parser.parseUsual(bytes, at, block.length);
+            tally.records += usual.lines();
+            at = usual.lines() > 0 ? usual.end() : parseLine(block, at, parser, tally);
+            tally.lines += Math.max(1, usual.lines());
         }
         tally.lines += parser.innerLines();
         return tally;
+    }
+
+    private static int parseLine(Block block, int from, LineParser parser, Tally tally) {
+        byte[] bytes = block.bytes;
+        if (bytes[from] <= ' ' && isBlank(bytes, from)) {
+            return lineEnd(bytes, from) + 1;
+        }
+        int line = tally.lines + parser.innerLines();
+        try {
+            int next = parser.parse(bytes, from, block.position + from);
+            tally.records++;
+            return next;
+        } catch (BadRecord bad) {
+            if (!TextLines.isRemark(new String(bytes, from, 3, UTF_8)) && tally.rejected++ == 0) {
+                tally.firstRejected = line;
+                tally.reason = bad.reason();
+            }
+            return parser.skip(bytes, from);
+        }
     }
 
     private void parseLast(Block block, LineParser parser) {

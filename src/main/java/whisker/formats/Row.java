@@ -17,29 +17,39 @@ import tools.jackson.core.io.NumberInput;
  * line, and plain cells are read without allocating. A column below 0 stands for one that the table lacks.
  */
 public final class Row {
-    private static final long FEEDS = Bytes.repeated('\n');
-    private static final long QUOTES = Bytes.repeated('"');
+
+    /** The bits in which a line feed and a quote agree, so that one test finds both. */
+    private static final int FEED_OR_QUOTE = ~('\n' ^ '"') & 0xff;
+
     private static final long LARGEST_EXACT = 1L << 53;
     private static final int LONG_DIGITS = 18;
     private static final double[] POWERS_OF_TEN = {
         1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16
     };
-    private static final byte[] TRUE = "true".getBytes(UTF_8);
+    private static final long TRUE = ParallelLines.word("true\0\0\0\0".getBytes(UTF_8), 0);
+    private static final long FALSE = ParallelLines.word("false\0\0\0".getBytes(UTF_8), 0);
 
     private final char separator;
+    private final long separators;
+    private final long stopBits;
+    private final long stopPattern;
     private final @Nullable Quotes quotes;
     private final IntFunction<Numbers.Style> styles;
     private final char[] digits = new char[40];
     private byte[] bytes = {};
-    private int[] starts = new int[32];
-    private int[] ends = new int[32];
+    private int[] starts = new int[128];
+    private int[] ends = new int[starts.length];
     private int count;
+
     private int innerLines;
     private long position;
 
     /** Without {@code quotes}, a quote is a character like any other. */
     Row(char separator, @Nullable Quotes quotes, IntFunction<Numbers.Style> styles) {
         this.separator = separator;
+        separators = Bytes.repeated(separator);
+        stopBits = quotes == null ? -1 : Bytes.repeated(FEED_OR_QUOTE);
+        stopPattern = Bytes.repeated('\n') & stopBits;
         this.quotes = quotes;
         this.styles = styles;
     }
@@ -51,8 +61,7 @@ public final class Row {
 
     /** Takes cells that come from somewhere other than a table. */
     public void fill(List<String> cells, long order) {
-        count = 0;
-        position = order;
+        clear(bytes, order);
         int at = 0;
         for (String cell : cells) {
             byte[] encoded = cell.getBytes(UTF_8);
@@ -68,33 +77,30 @@ public final class Row {
     /** Splits the line at {@code from}, in a block that ends at {@code limit}, and returns where the next starts. */
     int split(byte[] block, int from, int limit, long offset) {
         clear(block, offset);
-        long separators = Bytes.repeated(separator);
-        long stopper = quotes == null ? FEEDS : QUOTES;
-        int start = from;
+        starts[0] = from;
         int cells = 0;
-        for (int at = from; ; at += Long.BYTES) {
-            if (cells + Long.BYTES > starts.length) {
+        for (int at = from; ; at += Bytes.STRETCH) {
+            if (cells + Bytes.STRETCH >= ends.length) {
                 grow();
             }
-            long word = ParallelLines.word(block, at);
-            long stops = Bytes.firstEqualByte(word, FEEDS) | Bytes.firstEqualByte(word, stopper);
-            for (long found = Bytes.equalBytes(word, separators) & ((stops & -stops) - 1);
+            long stops = Bytes.placesOf(block, at, stopBits, stopPattern);
+            for (long found = Bytes.placesOf(block, at, -1, separators) & ((stops & -stops) - 1);
                     found != 0;
                     found &= found - 1) {
-                int end = at + (Long.numberOfTrailingZeros(found) >>> 3);
-                starts[cells] = start;
+                int end = at + Long.numberOfTrailingZeros(found);
                 ends[cells++] = end;
-                start = end + 1;
+                starts[cells] = end + 1;
             }
             if (stops != 0) {
                 count = cells;
-                int stop = at + (Long.numberOfTrailingZeros(stops) >>> 3);
-                return block[stop] == '\n' ? lastCell(start, stop) : splitQuoted(start, limit);
+                int stop = at + Long.numberOfTrailingZeros(stops);
+                return block[stop] == '\n' ? lastCell(starts[cells], stop) : splitQuoted(starts[cells], limit);
             }
         }
     }
 
-    void clear(byte[] block, long order) {
+    /** Starts a row whose cells lie in these bytes. */
+    public void clear(byte[] block, long order) {
         bytes = block;
         position = order;
         count = 0;
@@ -108,8 +114,9 @@ public final class Row {
             }
             int open = at;
             int close = bytes[open] == '"' ? requireNonNull(quotes).closing(bytes, open, limit) : Quotes.NOT_QUOTED;
-            for (; at < close; at++) {
-                innerLines += bytes[at] == '\n' ? 1 : 0;
+            while (at < close) {
+                at = Bytes.indexOf(bytes, '\n', at + 1, close);
+                innerLines += at < close ? 1 : 0;
             }
             while (bytes[at] != separator && bytes[at] != '\n') {
                 at++;
@@ -134,7 +141,7 @@ public final class Row {
         return feed + 1;
     }
 
-    void cell(int start, int end) {
+    public void cell(int start, int end) {
         if (count == starts.length) {
             grow();
         }
@@ -178,22 +185,26 @@ public final class Row {
     }
 
     public boolean startsWith(int column, byte[] text) {
-        return length(column) >= text.length
-                && Arrays.equals(bytes, start(column), start(column) + text.length, text, 0, text.length);
+        return length(column) >= text.length && Bytes.holds(bytes, start(column), text);
     }
 
     public boolean startsWithLetter(int column) {
-        return length(column) > 0 && Character.isLetter(bytes[starts[column]]);
+        return length(column) > 0 && Character.isLetter(bytes[start(column)]);
     }
 
     /** Reads true and false, also as spreadsheets write them in other languages. */
     public boolean flag(int column) {
-        return is(column, TRUE)
-                || switch (text(column).toLowerCase(Locale.ROOT)) {
-                    case "true", "1", "yes", "wahr", "vrai", "verdadero", "vero", "waar" -> true;
-                    case "false", "0", "no", "falsch", "faux", "falso", "onwaar" -> false;
-                    default -> throw refusal("true or false", column);
-                };
+        long word =
+                length(column) < Long.BYTES ? Bytes.first(ParallelLines.word(bytes, start(column)), length(column)) : 0;
+        return word == TRUE || (word != FALSE && spelledFlag(column));
+    }
+
+    private boolean spelledFlag(int column) {
+        return switch (text(column).toLowerCase(Locale.ROOT)) {
+            case "true", "1", "yes", "wahr", "vrai", "verdadero", "vero", "waar" -> true;
+            case "false", "0", "no", "falsch", "faux", "falso", "onwaar" -> false;
+            default -> throw refusal("true or false", column);
+        };
     }
 
     /** A number that is not negative, of a kind that has no fraction: a mark in it can only group thousands. */
@@ -212,9 +223,13 @@ public final class Row {
     /** The cell's value if it is nothing but digits, or else -1. */
     public long plainWhole(int column) {
         int length = length(column);
-        return length == 0 || length > LONG_DIGITS + 1
-                ? -1
-                : Math.max(-1, Bytes.appendRange(0, bytes, starts[column], ends[column]));
+        if (length == 0 || length > LONG_DIGITS + 1) {
+            return -1;
+        }
+        long word = ParallelLines.word(bytes, starts[column]);
+        return length > Long.BYTES
+                ? Math.max(-1, Bytes.appendRange(0, bytes, starts[column], ends[column]))
+                : Bytes.leadingDigits(word) < length ? -1 : Bytes.valueOf(word, length);
     }
 
     public double number(int column) {
@@ -237,7 +252,7 @@ public final class Row {
         if (length == 0) {
             return Double.NaN;
         }
-        int start = starts[column];
+        int start = start(column);
         int end = ends[column];
         Numbers.Style style = styles.apply(column);
         int mark = Bytes.indexOf(bytes, style == Numbers.Style.DECIMAL_COMMA ? ',' : '.', start, end);
@@ -261,9 +276,10 @@ public final class Row {
 
     /** Equal for equal cells. */
     public long hash(int column) {
-        int end = start(column) + length(column);
-        long hash = length(column);
-        for (int at = start(column); at < end; at += Long.BYTES) {
+        int length = length(column);
+        int end = start(column) + length;
+        long hash = length;
+        for (int at = end - length; at < end; at += Long.BYTES) {
             long word = ParallelLines.word(bytes, at) << (Byte.SIZE * Math.max(0, at + Long.BYTES - end));
             hash = (Long.rotateLeft(hash, 29) ^ word) * 0x9e3779b97f4a7c15L;
         }

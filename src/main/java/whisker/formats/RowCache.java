@@ -10,16 +10,17 @@ import org.jspecify.annotations.Nullable;
 /** Remembers what was made of some cells, so that a line which repeats them allocates nothing. For one thread. */
 public final class RowCache<V> {
     private static final int MOST_ENTRIES = 1 << 15;
-    private static final int MOST_BYTES = 4 << 20;
-
-    @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    private record Entry<V>(long hash, byte[][] cells, V value) {}
+    private static final int MOST_WORDS = 1 << 19;
 
     private final int[] columns;
     private final Function<Row, V> maker;
-    private List<@Nullable Entry<V>> slots = emptySlots(64);
+    /** The cells of the row at hand, each as its length and then its bytes. */
+    private long[] key = new long[16];
+
+    private long[] @Nullable [] keys = new long[64][];
+    private List<@Nullable V> values = noValues(64);
     private int entries;
-    private long bytes;
+    private long words;
 
     /** The maker may look at these columns only, and may be asked again for the same cells. */
     public RowCache(Function<Row, V> maker, int... columns) {
@@ -28,70 +29,84 @@ public final class RowCache<V> {
     }
 
     public V get(Row row) {
-        long hash = 0;
+        int length = 0;
         for (int column : columns) {
-            hash = hash * 31 + row.hash(column);
+            length = append(row, column, length);
         }
-        int mask = slots.size() - 1;
-        for (int slot = slot(hash); ; slot = (slot + 1) & mask) {
-            Entry<V> entry = slots.get(slot);
-            if (entry == null) {
-                return remember(row, hash);
-            }
-            if (entry.hash == hash && holds(entry, row)) {
-                return entry.value;
+        int slot = slotOf(key, length);
+        V value = values.get(slot);
+        return value != null ? value : remember(maker.apply(row), Arrays.copyOf(key, length));
+    }
+
+    private int append(Row row, int column, int from) {
+        int length = row.length(column);
+        int whole = length / Long.BYTES;
+        if (from + whole + 2 > key.length) {
+            key = Arrays.copyOf(key, 2 * (from + whole + 2));
+        }
+        byte[] bytes = row.bytes();
+        int start = row.start(column);
+        // The length shares a word with the bytes that fill none. One too long for that gets the next word too.
+        long rest = Bytes.first(ParallelLines.word(bytes, start + whole * Long.BYTES), length % Long.BYTES);
+        key[from] = rest << Byte.SIZE | Math.min(length, 0xff);
+        key[from + 1] = length;
+        int at = from + (length < 0xff ? 1 : 2);
+        for (int word = 0; word < whole; word++) {
+            key[at + word] = ParallelLines.word(bytes, start + word * Long.BYTES);
+        }
+        return at + whole;
+    }
+
+    /** Where these words are, or else the free slot for them. */
+    private int slotOf(long[] wanted, int length) {
+        long hash = 0;
+        for (int i = 0; i < length; i++) {
+            hash = (Long.rotateLeft(hash, 29) ^ wanted[i]) * 0x9e3779b97f4a7c15L;
+        }
+        for (int slot = (int) (hash >>> 44); ; slot++) {
+            slot &= keys.length - 1;
+            long[] known = keys[slot];
+            if (known == null || (known.length == length && startsWith(wanted, known))) {
+                return slot;
             }
         }
     }
 
-    private boolean holds(Entry<V> entry, Row row) {
-        for (int i = 0; i < columns.length; i++) {
-            if (!row.is(columns[i], entry.cells[i])) {
-                return false;
-            }
+    private static boolean startsWith(long[] words, long[] start) {
+        long differences = 0;
+        for (int i = 0; i < start.length; i++) {
+            differences |= words[i] ^ start[i];
         }
-        return true;
+        return differences == 0;
     }
 
-    private V remember(Row row, long hash) {
-        V value = maker.apply(row);
-        byte[][] cells = new byte[columns.length][];
-        for (int i = 0; i < columns.length; i++) {
-            cells[i] = Arrays.copyOfRange(
-                    row.bytes(), row.start(columns[i]), row.start(columns[i]) + row.length(columns[i]));
-            bytes += cells[i].length;
-        }
-        if (entries == MOST_ENTRIES || bytes > MOST_BYTES) {
-            slots = emptySlots(slots.size());
-            entries = 0;
-            bytes = 0;
-        } else if (entries * 4 >= slots.size()) {
-            List<@Nullable Entry<V>> old = slots;
-            slots = emptySlots(2 * old.size());
-            for (Entry<V> entry : old) {
-                if (entry != null) {
-                    place(entry);
-                }
+    private V remember(V value, long[] own) {
+        boolean full = entries == MOST_ENTRIES || words > MOST_WORDS;
+        if (full || entries * 4 >= keys.length) {
+            long[] @Nullable [] oldKeys = keys;
+            List<@Nullable V> oldValues = values;
+            keys = new long[full ? keys.length : 2 * keys.length][];
+            values = noValues(keys.length);
+            words = entries = 0;
+            for (int slot = 0; !full && slot < oldKeys.length; slot++) {
+                place(oldKeys[slot], oldValues.get(slot));
             }
         }
-        place(new Entry<>(hash, cells, value));
-        entries++;
+        place(own, value);
         return value;
     }
 
-    private void place(Entry<V> entry) {
-        int slot = slot(entry.hash);
-        while (slots.get(slot) != null) {
-            slot = (slot + 1) & (slots.size() - 1);
+    private void place(long @Nullable [] own, @Nullable V value) {
+        if (own != null) {
+            int slot = slotOf(own, own.length);
+            keys[slot] = own;
+            values.set(slot, value);
+            entries++;
+            words += own.length;
         }
-        slots.set(slot, entry);
     }
 
-    private int slot(long hash) {
-        return (int) (((hash ^ (hash >>> 32)) * 0x9e3779b97f4a7c15L) >>> 40) & (slots.size() - 1);
-    }
-
-    private static <V> List<@Nullable Entry<V>> emptySlots(int size) {
-        return new ArrayList<>(Collections.<@Nullable Entry<V>>nCopies(size, null));
+    private static <V> List<@Nullable V> noValues(int size) {
+        return new ArrayList<>(Collections.<@Nullable V>nCopies(size, null));
     }
 }

@@ -30,6 +30,13 @@ public final class Streams<K> {
         return place * 1024;
     }
 
+    /** Refuses a sample that cannot be stored. */
+    public static void check(long end, double value) {
+        if (!(Math.abs(value) < LARGEST_VALUE) || end < 0 || end >= Span.LATEST) {
+            throw new BadRecord("its value or its time is not a usable number");
+        }
+    }
+
     public Recorder recorder() {
         return new Recorder();
     }
@@ -84,12 +91,6 @@ public final class Streams<K> {
             track.add(end, value);
             if (!succeeded) {
                 track.set(Column.OUTCOME, Column.FAILED);
-            }
-        }
-
-        private static void check(long end, double value) {
-            if (!(Math.abs(value) < LARGEST_VALUE) || end < 0 || end >= Span.LATEST) {
-                throw new BadRecord("its value or its time is not a usable number");
             }
         }
 

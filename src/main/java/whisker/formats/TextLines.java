@@ -50,6 +50,10 @@ public final class TextLines {
     }
 
     static String withoutPrefix(String line) {
+        // Each prefix has one of these marks, and trying the pattern on every line of a log is slow.
+        if (line.indexOf(':') < 0 && line.indexOf('[') < 0 && line.indexOf('|') < 0) {
+            return line;
+        }
         Matcher prefix = PREFIX.matcher(line);
         return prefix.lookingAt() ? line.substring(prefix.end()) : line;
     }

@@ -34,11 +34,12 @@ final class RepeatMarks {
                     + ")[-_][a-z])(?![a-z0-9])|\\(\\d+\\)|(?<=[a-z])\\.\\d{4,7}$");
     private static final Pattern EXTENSIONS = Pattern.compile("(?i)(\\.tar)?\\.([a-z]{1,8}|\\d+)$");
     /** A number counts only if no word before it says what it is a number of. */
-    private static final Pattern COUNTER = Pattern.compile("(?i)(?=\\d)(?:(?<![a-z0-9.])(?<!(?:^|[^a-z])(?:" + SETTINGS
-            + "|stage|step|task|v|ver|version|build|release|jdk|java|pg|iter|exp)[-_ =])"
-            + "|(?<=results?|out|output|log|report|test|bench|summary|console|load|part|data|latency|latencies|times|samples|jmeter|before|after|"
-            + GENERATORS
-            + "|[a-z]\\.))\\d{1,3}(?![a-z0-9]|\\.\\d)");
+    private static final Pattern COUNTER =
+            Pattern.compile("(?i)(?=\\d{1,3}(?!\\d))(?<!\\d)(?:(?<![a-z0-9.])(?<!(?:^|[^a-z])(?:" + SETTINGS
+                    + "|stage|step|task|v|ver|version|build|release|jdk|java|pg|iter|exp)[-_ =])"
+                    + "|(?<=results?|out|output|log|report|test|bench|summary|console|load|part|data|latency|latencies|times|samples|jmeter|before|after|"
+                    + GENERATORS
+                    + "|[a-z]\\.))\\d{1,3}(?![a-z0-9]|\\.\\d)");
 
     private static final Pattern WORD_BREAK =
             Pattern.compile("[/_\\s,]+|-+(?=\\D|$)|(?<=\\D)\\.|\\.(?=\\D)|(?<![^/_])-+");
@@ -125,6 +126,10 @@ final class RepeatMarks {
     }
 
     private void removeCounters(List<String> alike, Map<String, String> plain) {
+        if (alike.size() == 1) {
+            unnumbered.put(alike.getFirst(), requireNonNull(plain.get(alike.getFirst())));
+            return;
+        }
         Map<Integer, NavigableSet<Integer>> values = new HashMap<>();
         for (String path : alike) {
             String _ = replaceCounters(requireNonNull(plain.get(path)), (slot, number) -> {
@@ -143,10 +148,12 @@ final class RepeatMarks {
 
     /** Replaces each bare number, given its place among them. The fields of a date are left alone. */
     private static String replaceCounters(String path, BiFunction<Integer, String, String> replacement) {
-        List<MatchResult> times = Timestamps.PATTERN.matcher(path).results().toList();
         int[] slot = {0};
         return COUNTER.matcher(path).replaceAll(number -> {
-            boolean inTime = times.stream().anyMatch(t -> t.start() <= number.start() && number.start() < t.end());
+            boolean inTime = Timestamps.PATTERN
+                    .matcher(path)
+                    .results()
+                    .anyMatch(t -> t.start() <= number.start() && number.start() < t.end());
             return inTime ? number.group() : replacement.apply(slot[0]++, number.group());
         });
     }

@@ -23,12 +23,30 @@ public final class SampleBatch {
     }
 
     /** Sets a column of the last sample added. */
-    @SuppressWarnings("EnumOrdinal") // An array lookup, on the path of every sample.
     public void set(Column column, long value) {
-        if (columns[column.ordinal()].length == 0) {
-            columns[column.ordinal()] = new long[capacity()];
+        opened(column)[size - 1] = value;
+    }
+
+    /** A column to write to. */
+    @SuppressWarnings("EnumOrdinal") // An array lookup, on the path of every sample.
+    public long[] opened(Column column) {
+        return opened(column.ordinal());
+    }
+
+    /** Appends the samples at some of these places in another batch. There must be room. */
+    public void addAll(SampleBatch source, int[] places, int from, int to) {
+        gather(source.times, places, from, to, times);
+        double[] theirs = source.values;
+        double[] own = values;
+        for (int i = from, at = size; i < to; i++) {
+            own[at++] = theirs[places[i]];
         }
-        columns[column.ordinal()][size - 1] = value;
+        for (int column = 0; column < columns.length; column++) {
+            if (source.columns[column].length > 0) {
+                gather(source.columns[column], places, from, to, opened(column));
+            }
+        }
+        size += to - from;
     }
 
     public long[] times() {
@@ -40,7 +58,7 @@ public final class SampleBatch {
     }
 
     /** An empty array if the column was never set. */
-    @SuppressWarnings("EnumOrdinal") // As in set.
+    @SuppressWarnings("EnumOrdinal") // As in opened.
     public long[] column(Column column) {
         return columns[column.ordinal()];
     }
@@ -83,5 +101,18 @@ public final class SampleBatch {
             Arrays.fill(column, 0, Math.min(size, column.length), 0);
         }
         size = 0;
+    }
+
+    private long[] opened(int column) {
+        if (columns[column].length == 0) {
+            columns[column] = new long[capacity()];
+        }
+        return columns[column];
+    }
+
+    private void gather(long[] source, int[] places, int from, int to, long[] target) {
+        for (int i = from, at = size; i < to; i++) {
+            target[at++] = source[places[i]];
+        }
     }
 }

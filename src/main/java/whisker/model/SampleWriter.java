@@ -19,6 +19,9 @@ public interface SampleWriter extends AutoCloseable {
          */
         void add(long time, double value);
 
+        /** Adds the samples at the first {@code count} of these places in a batch, with their columns. */
+        void addAll(SampleBatch source, int[] places, int count);
+
         /** Sets a column of the last sample added. */
         void set(Column column, long value);
     }

@@ -1,6 +1,7 @@
 package whisker.model;
 
 import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A number that describes a series.
@@ -44,5 +45,17 @@ public record Statistic(String key, int millionths) {
 
     public Better better(Better ofSeries) {
         return isShare() ? Better.LOWER : equals(THROUGHPUT) ? Better.HIGHER : ofSeries;
+    }
+
+    /** Written out, since every row asks many times and a record's own is slow until it is compiled. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other
+                || (other instanceof Statistic that && millionths == that.millionths && key.equals(that.key));
+    }
+
+    @Override
+    public int hashCode() {
+        return key.hashCode();
     }
 }

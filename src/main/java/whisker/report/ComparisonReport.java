@@ -24,6 +24,7 @@ import whisker.analysis.RowSet;
 import whisker.analysis.SecondOpinions;
 import whisker.analysis.Study;
 import whisker.model.Diagnostic;
+import whisker.model.Parallel;
 import whisker.model.Verdict;
 import whisker.text.Names;
 import whisker.text.Quantities;
@@ -76,24 +77,25 @@ public record ComparisonReport(Study study, boolean explained, boolean differenc
                 .forEach(comparison -> controls.put(comparison.candidate().name(), Control.of(comparison)));
         UnaryOperator<String> brief =
                 Names.briefAmong(rows.stream().map(row -> row.getValue().pair().label()));
-        for (Map.Entry<String, Row> named : rows) {
-            Row row = named.getValue();
-            table.row(
-                    Names.of(row.verdict()),
-                    candidate.isEmpty() ? named.getKey() : "",
-                    row.pair().tool(),
-                    brief.apply(row.pair().label()),
-                    row.statistic().key(),
-                    text(row.baseline()),
-                    text(row.candidate()),
-                    differences && !row.statistic().isShare()
-                            ? Quantities.difference(row.difference(), row.unit())
-                            : "",
-                    row.changeText(),
-                    row.intervalText(),
-                    requireNonNull(controls.get(named.getKey())).text(row),
-                    row.change().isTested() ? Quantities.probability(row.q()) : "");
-        }
+        Parallel.map(rows, named -> {
+                    Row row = named.getValue();
+                    return List.of(
+                            Names.of(row.verdict()),
+                            candidate.isEmpty() ? named.getKey() : "",
+                            row.pair().tool(),
+                            brief.apply(row.pair().label()),
+                            row.statistic().key(),
+                            text(row.baseline()),
+                            text(row.candidate()),
+                            differences && !row.statistic().isShare()
+                                    ? Quantities.difference(row.difference(), row.unit())
+                                    : "",
+                            row.changeText(),
+                            row.intervalText(),
+                            requireNonNull(controls.get(named.getKey())).text(row),
+                            row.change().isTested() ? Quantities.probability(row.q()) : "");
+                })
+                .forEach(table::row);
         return table;
     }
 

@@ -96,10 +96,13 @@ public final class TextTable {
                 .toList();
     }
 
-    /** Chinese, Japanese and Korean letters take two cells of a terminal. */
+    /** Chinese, Japanese and Korean letters take two cells of a terminal, as does an emoji with its two chars. */
     private static int width(String text) {
-        return text.codePoints()
-                .map(c -> (c >= 0x2e80 && c <= 0xd7a3) || (c >= 0xff01 && c <= 0xff60) || c >= 0x1f300 ? 2 : 1)
-                .sum();
+        int width = 0;
+        for (int at = 0; at < text.length(); at++) {
+            char c = text.charAt(at);
+            width += (c >= 0x2e80 && c <= 0xd7a3) || (c >= 0xff01 && c <= 0xff60) ? 2 : 1;
+        }
+        return width;
     }
 }

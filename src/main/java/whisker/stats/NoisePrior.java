@@ -73,11 +73,19 @@ public final class NoisePrior {
 
     private static NormalMixture errorOfOneRun(Scatter scatter, double[] weights) {
         double[] variances = variances(scatter);
+        if (scatter.degrees() == 0) {
+            return mixture(weights, variances);
+        }
         double[] logLikelihood = logLikelihood(scatter, variances);
         Arrays.setAll(weights, i -> Math.log(weights[i]) + logLikelihood[i]);
-        return new NormalMixture(
-                normalised(relativeToBest(weights)),
-                Arrays.stream(variances).map(Math::sqrt).toArray());
+        return mixture(relativeToBest(weights), variances);
+    }
+
+    private static NormalMixture mixture(double[] weights, double[] variances) {
+        for (int i = 0; i < variances.length; i++) {
+            variances[i] = Math.sqrt(variances[i]);
+        }
+        return new NormalMixture(normalised(weights), variances);
     }
 
     NoisePrior after(Lesson learned) {
@@ -87,7 +95,9 @@ public final class NoisePrior {
     double[] weights(double within) {
         double mode = Math.log(floor * floor + share * within) / 2;
         double[] weights = new double[LOG_GRID.length];
-        Arrays.setAll(weights, i -> bell((LOG_GRID[i] - mode) / (LOG_GRID[i] < mode ? widthBelow : widthAbove)));
+        for (int i = 0; i < weights.length; i++) {
+            weights[i] = bell((LOG_GRID[i] - mode) / (LOG_GRID[i] < mode ? widthBelow : widthAbove));
+        }
         normalised(weights);
         if (lesson != null) {
             double[] drawn = new double[weights.length];
@@ -105,7 +115,9 @@ public final class NoisePrior {
     static double[] variances(Scatter scatter) {
         double sampling = scatter.within() / Math.max(1, scatter.slices());
         double[] variances = new double[GRID_VARIANCE.length];
-        Arrays.setAll(variances, i -> GRID_VARIANCE[i] + sampling);
+        for (int i = 0; i < variances.length; i++) {
+            variances[i] = GRID_VARIANCE[i] + sampling;
+        }
         return variances;
     }
 
@@ -134,7 +146,9 @@ public final class NoisePrior {
 
     private static double[] normalised(double[] weights) {
         double sum = Describe.sum(weights);
-        Arrays.setAll(weights, i -> weights[i] / sum);
+        for (int i = 0; i < weights.length; i++) {
+            weights[i] /= sum;
+        }
         return weights;
     }
 }

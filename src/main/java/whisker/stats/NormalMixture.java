@@ -2,12 +2,14 @@ package whisker.stats;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import org.apache.commons.math3.analysis.solvers.BrentSolver;
 import org.apache.commons.math3.special.Erf;
 
 /** A blend of normal distributions around zero: the error of an estimate whose own noise is uncertain. */
 public final class NormalMixture {
     private static final double NEGLIGIBLE = 1e-18;
+    private static final double NEGLIGIBLE_SHARE = 1e-12;
+    private static final double FURTHEST_NEEDED = 7.5;
+    private static final double PRECISION = 1e-6;
     private static final double STEP = 0.04;
     /** log(two-sided tail) + z²/2, which is smooth enough to interpolate, where erfc itself is too slow to call. */
     private static final double[] TAIL = IntStream.rangeClosed(0, 300)
@@ -43,15 +45,28 @@ public final class NormalMixture {
 
     /** The distance from zero within which a value falls with this confidence. */
     public double halfWidth(double confidence) {
-        double widest = 8 * deviations[deviations.length - 1];
-        double logWidth = new BrentSolver(1e-9)
-                .solve(
-                        200,
-                        x -> twoSidedP(Math.exp(x)) - (1 - confidence),
-                        Math.log(deviations[0] / 100),
-                        Math.log(widest),
-                        Math.log(2 * typicalDeviation()));
-        return Math.exp(logWidth);
+        // Newton's method on logarithms takes a third of a general solver's steps, and every row needs several.
+        double low = Math.log(deviations[0] / 100);
+        double high = Math.log(8 * deviations[deviations.length - 1]);
+        double x = Math.log(2 * typicalDeviation());
+        for (double step = 1; Math.abs(step) > PRECISION; x += step) {
+            double distance = Math.exp(x);
+            double p = 0;
+            double slope = 0;
+            for (int i = weights.length - 1; i >= 0 && distance < FURTHEST_NEEDED * deviations[i]; i--) {
+                if (weights[i] > NEGLIGIBLE_SHARE) {
+                    double z = distance / deviations[i];
+                    double part = weights[i] * normalTail(z);
+                    p += part;
+                    slope += part * z * (slopeOfTable(z) - z);
+                }
+            }
+            low = p > 1 - confidence ? x : low;
+            high = p > 1 - confidence ? high : x;
+            step = -Math.log(p / (1 - confidence)) * p / slope;
+            step = x + step >= low && x + step <= high ? step : (low + high) / 2 - x;
+        }
+        return Math.exp(x);
     }
 
     /** The median of the deviations. */
@@ -69,5 +84,10 @@ public final class NormalMixture {
         }
         int i = Math.min(TAIL.length - 2, (int) (z / STEP));
         return Math.exp(TAIL[i] + (z / STEP - i) * (TAIL[i + 1] - TAIL[i]) - z * z / 2);
+    }
+
+    private static double slopeOfTable(double z) {
+        int i = (int) (z / STEP);
+        return (TAIL[i + 1] - TAIL[i]) / STEP;
     }
 }

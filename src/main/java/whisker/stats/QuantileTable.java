@@ -12,20 +12,20 @@ public final class QuantileTable {
     private final double[] axis;
     private final int units;
     /** How many of a unit's samples are at or below a place on the axis, at {@code place * units + unit}. */
-    private final double[] upTo;
+    private final long[] upTo;
 
     /** Each unit has its values, rising, and their counts. No unit is empty. */
     public QuantileTable(List<double[]> values, List<long[]> counts) {
         units = values.size();
         axis = distinct(values);
-        upTo = new double[axis.length * units];
+        upTo = new long[axis.length * units];
         for (int unit = 0; unit < units; unit++) {
             double[] own = values.get(unit);
             long[] ownCounts = counts.get(unit);
-            double sum = 0;
+            long sum = 0;
             for (int place = 0, next = 0; place < axis.length; place++) {
                 while (next < own.length && own[next] == axis[place]) {
-                    sum += (double) ownCounts[next++];
+                    sum += ownCounts[next++];
                 }
                 upTo[place * units + unit] = sum;
             }
@@ -49,7 +49,10 @@ public final class QuantileTable {
         IntSummaryStatistics bounds = Arrays.stream(placesOfUnits(share)).summaryStatistics();
         double[] results = new double[mixes.length];
         for (int i = 0; i < mixes.length; i++) {
-            results[i] = axis[place(share, mixes[i], bounds.getMin(), bounds.getMax())];
+            results[i] = axis[
+                    bounds.getMin() == bounds.getMax()
+                            ? bounds.getMin()
+                            : place(share, mixes[i], bounds.getMin(), bounds.getMax())];
         }
         return results;
     }
@@ -57,7 +60,7 @@ public final class QuantileTable {
     private int[] placesOfUnits(double share) {
         int[] places = new int[units];
         for (int unit = 0; unit < units; unit++) {
-            double rank = rank(share, upTo[(axis.length - 1) * units + unit]);
+            long rank = rank(share, upTo[(axis.length - 1) * units + unit]);
             while (upTo[places[unit] * units + unit] < rank) {
                 places[unit]++;
             }
@@ -66,7 +69,7 @@ public final class QuantileTable {
     }
 
     private int place(double share, int[] mix, int lowest, int highest) {
-        double rank = rank(share, count(axis.length - 1, mix));
+        long rank = rank(share, count(axis.length - 1, mix));
         int from = lowest;
         int to = highest;
         while (from < to) {
@@ -80,14 +83,17 @@ public final class QuantileTable {
         return from;
     }
 
-    private static double rank(double share, double count) {
-        return share * count * (1 - 1e-12);
+    private static long rank(double share, long count) {
+        double exact = share * (double) count * (1 - 1e-12);
+        long whole = (long) exact;
+        return (double) whole < exact ? whole + 1 : whole;
     }
 
-    private double count(int place, int[] mix) {
-        double sum = 0;
-        for (int unit = 0; unit < units; unit++) {
-            sum += mix[unit] * upTo[place * units + unit];
+    private long count(int place, int[] mix) {
+        long[] counts = upTo;
+        long sum = 0;
+        for (int unit = 0, first = place * units; unit < mix.length; unit++) {
+            sum += mix[unit] * counts[first + unit];
         }
         return sum;
     }

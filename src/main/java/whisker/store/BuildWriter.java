@@ -56,10 +56,16 @@ public final class BuildWriter implements SampleSink {
     public void finish(List<Series> series, List<FileReceipt> files, List<Diagnostic> diagnostics, String fingerprint) {
         IdentityHashMap<Invocation, Long> invocations = new IdentityHashMap<>();
         Set<Long> used = new HashSet<>();
+        long seriesId = database.number("SELECT ifnull(max(id), 0) FROM series");
+        long lastInvocation = database.number("SELECT ifnull(max(id), 0) FROM invocation");
         for (Series one : series) {
-            long seriesId = insert(one);
+            insert(one, ++seriesId);
             for (Run run : one.runs()) {
-                insert(run, seriesId, invocations.computeIfAbsent(run.invocation(), this::insert));
+                insert(
+                        run,
+                        seriesId,
+                        invocations.computeIfAbsent(
+                                run.invocation(), own -> insert(own, lastInvocation + invocations.size() + 1)));
                 if (run.evidence() instanceof Evidence.Samples(List<SampleStream> members)) {
                     members.forEach(stream -> used.add(stream.id()));
                 }
@@ -114,12 +120,13 @@ public final class BuildWriter implements SampleSink {
         database.update("DELETE FROM digest WHERE build = ? AND stream = ?", id, stream);
     }
 
-    private long insert(Series series) {
+    private void insert(Series series, long own) {
         SeriesSpec spec = series.spec();
-        return database.number(
+        database.update(
                 """
-                INSERT INTO series (build, tool, name, parameters, measure, unit, better, resolution, alias, traits, variant)
-                VALUES (?,?,?,?,?,?,?,?,?,?,?) RETURNING id""",
+                INSERT INTO series (id, build, tool, name, parameters, measure, unit, better, resolution, alias, traits, variant)
+                VALUES (?,?,?,?,?,?,?,?,?,?,?,?)""",
+                own,
                 id,
                 spec.id().tool(),
                 spec.id().name(),
@@ -133,12 +140,13 @@ public final class BuildWriter implements SampleSink {
                 JsonColumn.of(series.variant()));
     }
 
-    private long insert(Invocation invocation) {
+    private long insert(Invocation invocation, long own) {
         Span span = invocation.span();
-        return database.number(
+        database.update(
                 """
-                INSERT INTO invocation (build, source, start_us, end_us, settings, details, activity)
-                VALUES (?,?,?,?,?,?,?) RETURNING id""",
+                INSERT INTO invocation (id, build, source, start_us, end_us, settings, details, activity)
+                VALUES (?,?,?,?,?,?,?,?)""",
+                own,
                 id,
                 invocation.source(),
                 span == null ? null : span.start(),
@@ -146,6 +154,7 @@ public final class BuildWriter implements SampleSink {
                 JsonColumn.of(invocation.settings()),
                 JsonColumn.of(invocation.details()),
                 Blobs.pack(invocation.activity(), packer));
+        return own;
     }
 
     private void insert(Run run, long series, long invocation) {

@@ -2,8 +2,10 @@ package whisker.store;
 
 import java.util.ArrayList;
 import java.util.List;
+import javax.sound.midi.Track;
 import org.jspecify.annotations.Nullable;
 import whisker.model.Column;
+import whisker.model.Digest;
 import whisker.model.SampleBatch;
 import whisker.model.SampleStream;
 import whisker.model.SampleWriter;
@@ -19,6 +21,8 @@ final class ChunkWriter implements SampleWriter {
     private static final int CHUNK_SAMPLES = 8192;
     private static final int FIRST_CAPACITY = 8;
 
+    private static final int MOST_HASTENED = 12;
+
     private final BuildWriter build;
     private final double scale;
     private final int budget;
@@ -26,6 +30,7 @@ final class ChunkWriter implements SampleWriter {
     private final List<Buffer> buffers = new ArrayList<>();
     private long bufferedSamples;
     private long indexEntries;
+    private int hastened;
 
     /** The budget is both the most samples buffered and the most index entries held. */
     ChunkWriter(BuildWriter build, double scale, int budget) {
@@ -43,14 +48,20 @@ final class ChunkWriter implements SampleWriter {
 
     @Override
     public void close() {
-        buffers.forEach(Buffer::storeChunk);
-        buffers.forEach(Buffer::storePage);
+        for (Buffer buffer : buffers) {
+            buffer.storeChunk();
+            if (buffer.index != null) {
+                buffer.index.finish(buffer::storePage);
+                buffer.index = null;
+            }
+        }
     }
 
     private final class Buffer implements Track {
         private final long stream;
         private SampleBatch batch = new SampleBatch(0);
-        private @Nullable Digester page;
+        private @Nullable Indexer index;
+        private int chunks;
 
         Buffer(long stream) {
             this.stream = stream;
@@ -62,6 +73,18 @@ final class ChunkWriter implements SampleWriter {
                 makeRoom();
             }
             batch.add(time, value);
+        }
+
+        @Override
+        public void addAll(SampleBatch source, int[] places, int count) {
+            for (int from = 0; from < count; ) {
+                if (batch.size() == batch.capacity()) {
+                    makeRoom();
+                }
+                int to = Math.min(count, from + batch.capacity() - batch.size());
+                batch.addAll(source, places, from, to);
+                from = to;
+            }
         }
 
         @Override
@@ -92,24 +115,30 @@ final class ChunkWriter implements SampleWriter {
             }
             Span span = batch.span();
             build.chunk(stream, span, batch.size(), Blobs.pack(batch, packer));
-            if (page == null) {
-                page = new Digester(scale);
+            if (index == null) {
+                index = new Indexer(scale);
             }
-            indexEntries -= page.size();
-            page.add(batch, span);
-            indexEntries += page.size();
+            if (chunks++ == 0 && batch.size() == CHUNK_SAMPLES && hastened < MOST_HASTENED && index.hasten(batch)) {
+                hastened++;
+            }
+            indexEntries -= index.size();
+            index.add(batch, span, this::storePage);
+            indexEntries += index.size();
             batch.clear();
             if (indexEntries > budget) {
-                buffers.forEach(Buffer::storePage);
+                buffers.forEach(Buffer::shed);
                 indexEntries = 0;
             }
         }
 
-        private void storePage() {
-            if (page != null) {
-                build.digest(stream, Blobs.pack(page.finish(), packer));
-                page = null;
+        private void shed() {
+            if (index != null) {
+                index.shed(this::storePage);
             }
+        }
+
+        private void storePage(Digest page) {
+            build.digest(stream, Blobs.pack(page, packer));
         }
     }
 }

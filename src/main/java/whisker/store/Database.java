@@ -50,6 +50,9 @@ final class Database implements AutoCloseable {
         try {
             // A URI, so that a ? in the path is not read as the start of options.
             connection = config.createConnection("jdbc:sqlite:" + (file == null ? "" : file.toUri()));
+            // SQLite commits by itself outside a transaction. This only stops the driver from trying to after every
+            // statement.
+            connection.unwrap(SQLiteConnection.class).getConnectionConfig().setAutoCommit(false);
         } catch (SQLException e) {
             throw failure(e);
         }

@@ -23,19 +23,22 @@ final class Digester {
     /** Adds a batch whose times lie in {@code span}. */
     void add(SampleBatch batch, Span span) {
         cover(span);
-        long[] times = batch.times();
-        double[] samples = batch.values();
-        long[] outcomes = batch.column(Column.OUTCOME);
         for (int i = 0; i < batch.size(); i++) {
-            int bucket;
-            if (outcomes.length == 0 || outcomes[i] == 0) {
-                values.add(Double.doubleToRawLongBits(samples[i]), 1);
-                bucket = Digest.bucketOf(samples[i] * scale);
-            } else {
-                bucket = outcomes[i] == Column.SKIPPED ? Digest.SKIPPED : Digest.FAILED;
-            }
-            cells.add(Digest.cell(times[i] >> shift, bucket), 1);
+            add(batch, i);
         }
+    }
+
+    /** Adds one sample, whose time it covers already. */
+    void add(SampleBatch batch, int index) {
+        long outcome = batch.get(Column.OUTCOME, index);
+        double value = batch.values()[index];
+        if (outcome == 0) {
+            values.add(Double.doubleToRawLongBits(value), 1);
+        }
+        int bucket = outcome == 0
+                ? Digest.bucketOf(value * scale)
+                : outcome == Column.SKIPPED ? Digest.SKIPPED : Digest.FAILED;
+        cells.add(Digest.cell(batch.times()[index] >> shift, bucket), 1);
     }
 
     /** How many entries it holds in memory. */
@@ -52,7 +55,7 @@ final class Digester {
                 new ValueCounts(distinct, values.countsOf(valueBits)), scale, shift, keys, cells.countsOf(keys));
     }
 
-    private void cover(Span span) {
+    void cover(Span span) {
         first = Math.min(first, span.start());
         last = Math.max(last, span.end());
         int coarser = Digest.shiftFor(first, last) - shift;

@@ -8,8 +8,8 @@ import java.util.Arrays;
 /**
  * Writes columns of numbers into one blob, without loss. {@link Unpacker} reads them back in the same order.
  *
- * <p>A column is cut into blocks of {@value #BLOCK}. Each block holds its minimum and a width, and then every value's
- * distance from that minimum in that many bits. Doubles that are short decimals are stored as scaled integers.
+ * <p>A column is cut into blocks of {@value #BLOCK}. Each block holds a base and a width, and then every value's
+ * distance from that base in that many bits. Doubles that are short decimals are stored as scaled integers.
  */
 final class Packer {
     static final int BLOCK = 128;
@@ -17,6 +17,7 @@ final class Packer {
     static final double[] POWERS_OF_TEN = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9};
     static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
+    private static final int NARROW = 16;
     private static final int LONGEST_NUMBER = 10;
 
     private byte[] bytes = new byte[256];
@@ -73,6 +74,9 @@ final class Packer {
     /** Fills the scratch array, and returns the number of decimals that it was scaled by. */
     private int toIntegers(double[] values, int count) {
         long[] integers = scratch(count);
+        if (areSmallWholes(values, count, integers)) {
+            return 0;
+        }
         for (int decimals = 0; decimals < POWERS_OF_TEN.length; decimals++) {
             if (scalesExactly(values, count, POWERS_OF_TEN[decimals], integers)) {
                 return decimals;
@@ -82,6 +86,17 @@ final class Packer {
             integers[i] = Double.doubleToRawLongBits(values[i]);
         }
         return RAW_DOUBLES;
+    }
+
+    private static boolean areSmallWholes(double[] values, int count, long[] integers) {
+        for (int i = 0; i < count; i++) {
+            int whole = (int) values[i];
+            if (whole != values[i]) {
+                return false;
+            }
+            integers[i] = whole;
+        }
+        return true;
     }
 
     private static boolean scalesExactly(double[] values, int count, double scale, long[] integers) {
@@ -96,6 +111,41 @@ final class Packer {
     }
 
     private void block(long[] values, int from, int to) {
+        long any = 0;
+        long all = -1;
+        for (int i = from; i < to; i++) {
+            any |= values[i];
+            all &= values[i];
+        }
+        // The bits that all share are quicker to find than the minimum, and mostly as good a base.
+        int width = Long.SIZE - Long.numberOfLeadingZeros(any ^ all);
+        if (width <= NARROW && to - from == BLOCK) {
+            long base = all >>> width << width;
+            number(base).number(width).narrow(values, from, base, width);
+        } else {
+            wide(values, from, to);
+        }
+    }
+
+    /** Eight values fill as many bytes as each has bits, so no branch asks where a word ends. */
+    private void narrow(long[] values, int from, long base, int width) {
+        reserve((BLOCK + 2) * Long.BYTES);
+        byte[] out = bytes;
+        long fourBases = base + (base << width) + (base << 2 * width) + (base << 3 * width);
+        for (int i = from, at = length; width > 0 && i < from + BLOCK; i += 8, at += width) {
+            long low = four(values, i, width) - fourBases;
+            long high = four(values, i + 4, width) - fourBases;
+            WORD.set(out, at, low | high << 1 << (4 * width - 1));
+            WORD.set(out, at + Long.BYTES, high >>> (Long.SIZE - 4 * width));
+        }
+        length += BLOCK / 8 * width;
+    }
+
+    private static long four(long[] values, int at, int width) {
+        return values[at] + (values[at + 1] << width) + (values[at + 2] + (values[at + 3] << width) << 2 * width);
+    }
+
+    private void wide(long[] values, int from, int to) {
         long min = values[from];
         long max = min;
         for (int i = from; i < to; i++) {

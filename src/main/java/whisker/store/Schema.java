@@ -17,7 +17,8 @@ final class Schema {
     static final int APPLICATION_ID = 0x5768736B;
 
     /** Migration N takes version N - 1 to N, and an empty file is version 0. A released one is never edited. */
-    static final List<String> MIGRATIONS = List.of("001-builds.sql", "002-views.sql", "003-seals.sql");
+    static final List<String> MIGRATIONS =
+            List.of("001-builds.sql", "002-views.sql", "003-seals.sql", "004-chunk-times.sql");
 
     private Schema() {}
 

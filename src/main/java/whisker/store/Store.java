@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -20,6 +21,8 @@ public final class Store implements AutoCloseable {
     private final @Nullable Path file;
     private final Database reader;
     private volatile Consumer<String> waiting = _ -> {};
+
+    private volatile CompletableFuture<?> tidying = CompletableFuture.completedFuture(true);
 
     private Store(@Nullable Path file) {
         this.file = file;
@@ -98,11 +101,14 @@ public final class Store implements AutoCloseable {
             // SQLite cannot free rows on damaged pages. Without their build, nothing reads them again.
             write(new Progress(), false, removal);
         }
+        tidying.join();
     }
 
     @Override
     public void close() {
-        reader.close();
+        try (reader) {
+            tidying.join();
+        }
     }
 
     private void prepare(Path path) {
@@ -146,13 +152,20 @@ public final class Store implements AutoCloseable {
         if (file == null) {
             return change(reader, progress, work);
         }
-        try (Database writer = new Database(file)) {
-            writer.execute("PRAGMA foreign_keys = " + cascading);
-            try {
-                return change(writer, progress, work);
-            } finally {
-                writer.shrink();
-            }
+        tidying.join();
+        Database writer = new Database(file);
+        try {
+            writer.execute("PRAGMA wal_autocheckpoint = 0; PRAGMA foreign_keys = " + cascading);
+            return change(writer, progress, work);
+        } finally {
+            // The change is safe in the log. Moving it into the file takes about as long as the analysis that follows.
+            tidying = CompletableFuture.runAsync(
+                    () -> {
+                        try (writer) {
+                            writer.shrink();
+                        }
+                    },
+                    Thread.ofPlatform().name("tidying")::start);
         }
     }
 

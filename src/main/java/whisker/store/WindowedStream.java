@@ -14,6 +14,7 @@ import whisker.model.Unit;
 /** The samples of a stream that ended inside a window. Its index is made from the raw samples when first needed. */
 final class WindowedStream implements SampleStream {
     private static final int PAGE_ENTRIES = 200_000;
+    private static final int HASTEN_AT_CHUNK = 3;
     private static final int MOST_BYTES_KEPT = 32 << 20;
 
     private final StoredStream whole;
@@ -52,43 +53,43 @@ final class WindowedStream implements SampleStream {
             kept.forEach(page -> visitor.accept(Blobs.digest(page)));
             return;
         }
-        Indexer indexer = new Indexer(visitor);
-        whole.forEachChunk(window, blob -> indexer.add(Blobs.batch(blob, window, 1)));
-        indexer.endPage();
-        if (indexer.bytes <= MOST_BYTES_KEPT) {
-            index = new SoftReference<>(indexer.pages);
+        Pages pages = new Pages(visitor);
+        Indexer indexer = new Indexer(Digest.scaleFor(unit));
+        int[] chunks = {0};
+        whole.forEachChunk(window, blob -> {
+            SampleBatch batch = Blobs.batch(blob, window, 1);
+            if (++chunks[0] == HASTEN_AT_CHUNK) {
+                indexer.hasten(batch);
+            }
+            if (batch.size() > 0) {
+                indexer.add(batch, batch.span(), pages);
+            }
+            if (indexer.size() > PAGE_ENTRIES) {
+                indexer.shed(pages);
+            }
+        });
+        indexer.finish(pages);
+        if (pages.bytes <= MOST_BYTES_KEPT) {
+            index = new SoftReference<>(pages.kept);
         }
     }
 
-    private final class Indexer {
+    private final class Pages implements Consumer<Digest> {
         final Consumer<Digest> visitor;
-        final List<byte[]> pages = new ArrayList<>();
-        Digester page = new Digester(Digest.scaleFor(unit));
+        final List<byte[]> kept = new ArrayList<>();
         long bytes;
 
-        Indexer(Consumer<Digest> visitor) {
+        Pages(Consumer<Digest> visitor) {
             this.visitor = visitor;
         }
 
-        void add(SampleBatch batch) {
-            if (batch.size() > 0) {
-                page.add(batch, batch.span());
+        @Override
+        public void accept(Digest page) {
+            if (bytes <= MOST_BYTES_KEPT) {
+                kept.add(Blobs.pack(page, new Packer()));
+                bytes += kept.getLast().length;
             }
-            if (page.size() > PAGE_ENTRIES) {
-                endPage();
-            }
-        }
-
-        void endPage() {
-            if (page.size() > 0) {
-                Digest digest = page.finish();
-                if (bytes <= MOST_BYTES_KEPT) {
-                    pages.add(Blobs.pack(digest, new Packer()));
-                    bytes += pages.getLast().length;
-                }
-                visitor.accept(digest);
-                page = new Digester(Digest.scaleFor(unit));
-            }
+            visitor.accept(page);
         }
     }
 }

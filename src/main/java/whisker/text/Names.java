@@ -23,7 +23,12 @@ public final class Names {
 
     /** With control characters replaced, so that a name cannot steer a terminal, break a line or spoil XML. */
     public static String printable(String text) {
-        return UNPRINTABLE.matcher(text).replaceAll("\ufffd");
+        for (int i = 0; i < text.length(); i++) {
+            if (Character.isISOControl(text.charAt(i)) || (text.charAt(i) >= 0x2028 && text.charAt(i) != '−')) {
+                return UNPRINTABLE.matcher(text).replaceAll("\ufffd");
+            }
+        }
+        return text;
     }
 
     /** A benchmark's name without its Java package. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -38,6 +39,21 @@ class PackerTest {
             assertThat(List.of(in.doubles(), in.risingDoubles())).allMatch(read -> Arrays.equals(read, decimals));
             assertThat(Arrays.equals(in.doubles(), odd)).isTrue();
             assertThat(in.number()).isEqualTo(Long.MIN_VALUE);
+        }
+    }
+
+    @Test
+    void everyWidthComesBackOnAnyBase() {
+        Random random = new Random(9);
+        for (int width = 0; width < 63; width++) {
+            for (long base : new long[] {0, 1023, -5, 1L << 40, -1L << 20}) {
+                long[] values = random.longs(300, base, base + (1L << width)).toArray();
+                assertThat(new Unpacker(new Packer()
+                                        .longs(values, values.length)
+                                        .finish())
+                                .longs())
+                        .isEqualTo(values);
+            }
         }
     }
 }

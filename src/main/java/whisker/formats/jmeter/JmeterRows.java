@@ -20,7 +20,7 @@ import whisker.model.Span;
 /** Reads a JMeter CSV's rows for one thread, allocating only for a label that it has not met. */
 final class JmeterRows implements RowReader {
     private static final byte[] TRANSACTION = JmeterRun.TRANSACTION_MESSAGE.getBytes(UTF_8);
-    private static final byte[] FALSE = "false".getBytes(UTF_8);
+
     /** How many other threads' rows of a label may stand between a request and its sub-results. A power of two. */
     private static final int REMEMBERED = 16;
 
@@ -61,7 +61,7 @@ final class JmeterRows implements RowReader {
         long start = clock == null ? row.position() : clock.micros(row);
         long end = clock == null ? start : start + elapsed * 1000;
         boolean succeeded = columns.success() >= 0
-                ? !row.is(columns.success(), FALSE) && row.flag(columns.success())
+                ? row.flag(columns.success())
                 : columns.code() < 0 || Request.isSuccess(row.plainWhole(columns.code()));
         Seen label = (row.startsWith(columns.message(), TRANSACTION) ? transactions : requests).get(row);
         int run = 0;

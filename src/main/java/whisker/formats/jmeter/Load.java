@@ -52,7 +52,7 @@ final class Load {
         /** Times are in microseconds. */
         void add(long start, long end, long threads) {
             long number = end / 1_000_000;
-            Second second = latest[(int) (number % HELD)];
+            Second second = latest[(int) number & (HELD - 1)];
             if (second.number != number) {
                 store(second);
                 second.number = number;

@@ -1,6 +1,8 @@
 package whisker.formats.k6;
 
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import whisker.model.SampleWriter;
 
 /** One of k6's measurements, with the tags that Whisker uses. A reader fills the same object again for each. */
 final class K6Point {
@@ -15,7 +17,11 @@ final class K6Point {
     String status = "";
     String expected = "";
 
+    /** Where a request's samples go, once that is known. */
+    SampleWriter.@Nullable Track track;
+
     void clear() {
+        track = null;
         metric = name = url = method = group = check = status = expected = "";
         time = -1;
         value = Double.NaN;

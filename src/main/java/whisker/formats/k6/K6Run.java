@@ -202,9 +202,13 @@ final class K6Run {
         }
 
         private void request(K6Point point) {
-            Request request = names.of(point.requestName(), point.method, point.isLoad());
-            requestRecorder.add(request, point.time, point.value, point.httpSucceeded());
-            if (request.counted()) {
+            boolean counted = point.isLoad();
+            if (point.track == null) {
+                Streams.check(point.time, point.value);
+                point.track = requestRecorder.track(names.of(point.requestName(), point.method, counted));
+            }
+            requestRecorder.add(point.track, point.time, point.value, point.httpSucceeded());
+            if (counted) {
                 requestRecorder.cover(point.time - (long) (point.value * 1000), point.time);
             }
         }

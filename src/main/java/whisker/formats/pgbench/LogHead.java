@@ -19,12 +19,21 @@ import whisker.model.Column;
 record LogHead(int columns, boolean hasFirstClient, boolean seventhIsLag, boolean proven) {
     private static final long EARLIEST_EPOCH = 100_000_000;
     private static final int MOST_LINES = 2000;
+    private static final int LINES_TO_RECOGNISE = 100;
 
     /** Null for any other kind of file. */
     static @Nullable LogHead of(Head head) {
+        return of(head, MOST_LINES);
+    }
+
+    static boolean recognises(Head head) {
+        return of(head, LINES_TO_RECOGNISE) != null;
+    }
+
+    private static @Nullable LogHead of(Head head, int mostLines) {
         List<LogLine> lines = new ArrayList<>();
         int others = 0;
-        for (Iterator<String> texts = head.lines().limit(MOST_LINES).iterator();
+        for (Iterator<String> texts = head.lines().limit(mostLines).iterator();
                 texts.hasNext() && others < 20 + lines.size(); ) {
             LogLine line = parse(texts.next());
             if (line == null) {
@@ -66,7 +75,7 @@ record LogHead(int columns, boolean hasFirstClient, boolean seventhIsLag, boolea
                 fields[LogLine.EPOCH] >= EARLIEST_EPOCH || fields[LogLine.EPOCH] + fields[LogLine.EPOCH_MICROS] == 0;
         boolean fits = line.count >= LogLine.FEWEST_FIELDS
                 && fields[LogLine.CLIENT] < EARLIEST_EPOCH
-                && fields[LogLine.SCRIPT] < TransactionParser.MOST_SCRIPTS
+                && fields[LogLine.SCRIPT] < LogRows.MOST_SCRIPTS
                 && fields[LogLine.EPOCH_MICROS] < 1_000_000;
         return fits && clock ? line : null;
     }

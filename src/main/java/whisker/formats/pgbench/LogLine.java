@@ -1,11 +1,9 @@
 package whisker.formats.pgbench;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.util.regex.Pattern;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringTokenizer;
 import whisker.formats.BadRecord;
-import whisker.formats.Bytes;
-import whisker.formats.ParallelLines;
 import whisker.model.Column;
 
 /**
@@ -23,7 +21,9 @@ final class LogLine {
     static final int EIGHTH = 7;
     static final int FEWEST_FIELDS = 6;
 
-    private static final Pattern SEPARATOR = Pattern.compile("[\\s,;|\"]+");
+    private static final String SEPARATORS = " \t\n\u000b\f\r,;|\"";
+
+    private static final int MOST_DIGITS = 15;
 
     final long[] fields = new long[8];
     int count;
@@ -31,18 +31,12 @@ final class LogLine {
     int outcome;
 
     static String[] split(String line) {
-        return SEPARATOR.splitAsStream(line).filter(field -> !field.isEmpty()).toArray(String[]::new);
-    }
-
-    /** Reads the line at {@code from}, and returns where the next one starts. */
-    int read(byte[] bytes, int from) {
-        int next = readPlain(bytes, from);
-        if (next >= 0) {
-            return next;
+        StringTokenizer words = new StringTokenizer(line, SEPARATORS);
+        List<String> texts = new ArrayList<>();
+        while (words.hasMoreTokens()) {
+            texts.add(words.nextToken());
         }
-        int end = ParallelLines.lineEnd(bytes, from);
-        read(new String(bytes, from, end - from, UTF_8));
-        return end + 1;
+        return texts.toArray(new String[0]);
     }
 
     /** Reads any line: with a word for its time, or as an editor or a spreadsheet saved it again. */
@@ -54,45 +48,22 @@ final class LogLine {
         count = texts.length;
         outcome = 0;
         for (int i = 0; i < count; i++) {
-            if (i == TIME && texts[i].chars().allMatch(c -> Character.isLetter(c) || c == '_')) {
+            fields[i] = wholeOrNone(texts[i]);
+            if (fields[i] < 0 && i == TIME && texts[i].chars().allMatch(c -> Character.isLetter(c) || c == '_')) {
                 outcome = texts[i].equalsIgnoreCase("skipped") ? Column.SKIPPED : Column.FAILED;
                 fields[i] = 0;
-            } else if (texts[i].length() <= 15 && texts[i].chars().allMatch(c -> c >= '0' && c <= '9')) {
-                fields[i] = Long.parseLong(texts[i]);
-            } else {
+            } else if (fields[i] < 0) {
                 throw BadRecord.notA("a whole number", texts[i]);
             }
         }
     }
 
-    /** Reads numbers between single spaces, eight bytes at a time. Returns -1 for any other line. */
-    int readPlain(byte[] bytes, int from) {
-        int at = from;
-        for (int field = 0; field < fields.length; field++) {
-            long word = ParallelLines.word(bytes, at);
-            int digits = Bytes.leadingDigits(word);
-            if (digits == 0) {
-                return -1;
-            }
-            long value = Bytes.appendDigits(0, word, digits);
-            at += digits;
-            if (digits == Long.BYTES) {
-                word = ParallelLines.word(bytes, at);
-                digits = Bytes.leadingDigits(word);
-                if (digits == Long.BYTES) {
-                    return -1;
-                }
-                value = digits == 0 ? value : Bytes.appendDigits(value, word, digits);
-                at += digits;
-            }
-            fields[field] = value;
-            byte after = bytes[at++];
-            if (after != ' ') {
-                count = field + 1;
-                outcome = 0;
-                return after == '\n' ? at : after == '\r' && bytes[at] == '\n' ? at + 1 : -1;
-            }
+    private static long wholeOrNone(String text) {
+        long value = text.length() <= MOST_DIGITS ? 0 : -1;
+        for (int i = 0; i < text.length() && value >= 0; i++) {
+            int digit = text.charAt(i) - '0';
+            value = digit >= 0 && digit <= 9 ? value * 10 + digit : -1;
         }
-        return -1;
+        return value;
     }
 }

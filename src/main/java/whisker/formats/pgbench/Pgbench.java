@@ -42,7 +42,7 @@ public final class Pgbench implements Format {
 
     @Override
     public boolean recognises(Head head) {
-        return LogHead.of(head) != null || AggregateLog.recognises(head) || PgbenchSummary.recognises(head);
+        return LogHead.recognises(head) || AggregateLog.recognises(head) || PgbenchSummary.recognises(head);
     }
 
     /** A summary beside a log is the same run, so the two must not look like two builds. */

@@ -108,7 +108,7 @@ final class PgbenchSummary {
             fields.put("version", version.group(1));
         } else if (field.matches()
                 && SCRIPT.matcher(field.group(1)).matches()
-                && scripts.size() < TransactionParser.MOST_SCRIPTS) {
+                && scripts.size() < LogRows.MOST_SCRIPTS) {
             scripts.add(scriptName(field.group(2)));
         } else if (field.matches() && fields.size() < 1000) {
             fields.put(field.group(1), field.group(1).equals(TYPE) ? scriptName(field.group(2)) : field.group(2));

@@ -1,24 +1,24 @@
 package whisker.formats.pgbench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import org.jspecify.annotations.Nullable;
-import whisker.formats.BadRecord;
 import whisker.formats.LineParser;
+import whisker.formats.ParallelLines;
 import whisker.formats.Streams;
 import whisker.model.Column;
 import whisker.model.SampleWriter;
-import whisker.model.Span;
 
 /** Reads a per-transaction log for one thread, into one stream for each script. */
 final class TransactionParser implements LineParser {
-    /** pgbench's own limit. */
-    static final int MOST_SCRIPTS = 128;
-
     private final LogLine line = new LogLine();
-    private final SampleWriter.@Nullable Track[] tracks = new SampleWriter.Track[MOST_SCRIPTS];
+    private final LogRows rows;
+    private final SampleWriter.@Nullable Track[] tracks = new SampleWriter.Track[LogRows.MOST_SCRIPTS];
     private final Streams<Integer>.Recorder recorder;
     private final TransactionCounts total;
-    private final int columns;
-    private final boolean seventhIsLag;
+    private final int[] chosen = new int[LogRows.MOST_ROWS];
+    private final long[] recorded = new long[LogRows.MOST_SCRIPTS];
+    private long round = 1;
     private long successes;
     private long others;
     private long highestClient;
@@ -26,44 +26,77 @@ final class TransactionParser implements LineParser {
     TransactionParser(Streams<Integer> streams, TransactionCounts total, int columns, boolean seventhIsLag) {
         recorder = streams.recorder();
         this.total = total;
-        this.columns = columns;
-        this.seventhIsLag = seventhIsLag;
+        rows = new LogRows(columns, seventhIsLag);
+    }
+
+    @Override
+    public Stretch parseUsual(byte[] bytes, int from, int to) {
+        int end = rows.takeUsual(bytes, from, to);
+        cover();
+        record();
+        successes += rows.size;
+        return new Stretch(rows.size, end);
     }
 
     @Override
     public int parse(byte[] bytes, int from, long position) {
-        int next = line.read(bytes, from);
-        long[] fields = line.fields;
-        if (line.count != columns) {
-            throw new BadRecord("it has " + line.count + " columns, where the other lines have " + columns);
+        int end = ParallelLines.lineEnd(bytes, from);
+        line.read(new String(bytes, from, end - from, UTF_8));
+        rows.take(line);
+        if (rows.ends[0] == 0) {
+            // Old versions on Windows wrote no clock, which leaves the order of the lines.
+            rows.ends[0] = position;
+        } else {
+            cover();
         }
-        if (fields[LogLine.SCRIPT] >= MOST_SCRIPTS
-                || fields[LogLine.EPOCH] >= Span.LATEST / 1_000_000
-                || fields[LogLine.EPOCH_MICROS] >= 1_000_000) {
-            throw new BadRecord("its script number or its timestamp is out of range");
-        }
-        long end = fields[LogLine.EPOCH] * 1_000_000 + fields[LogLine.EPOCH_MICROS];
-        SampleWriter.Track track = track((int) fields[LogLine.SCRIPT]);
-        // Old versions on Windows wrote no clock, which leaves the order of the lines.
-        track.add(end == 0 ? position : end, (double) fields[LogLine.TIME]);
-        if (end != 0) {
-            recorder.cover(end - fields[LogLine.TIME], end);
-        }
-        track.set(Column.CLIENT, fields[LogLine.CLIENT]);
-        highestClient = Math.max(highestClient, fields[LogLine.CLIENT]);
+        record();
         if (line.outcome == 0) {
             successes++;
         } else {
             others++;
-            track.set(Column.OUTCOME, line.outcome);
+            track(rows.scripts[0]).set(Column.OUTCOME, line.outcome);
         }
-        if (columns > LogLine.SEVENTH) {
-            track.set(seventhIsLag ? Column.LAG : Column.RETRIES, fields[LogLine.SEVENTH]);
+        return end + 1;
+    }
+
+    private void cover() {
+        long first = Long.MAX_VALUE;
+        long last = Long.MIN_VALUE;
+        for (int row = 0; row < rows.size; row++) {
+            first = Math.min(first, rows.ends[row] - (long) rows.micros[row]);
+            last = Math.max(last, rows.ends[row]);
         }
-        if (columns > LogLine.EIGHTH) {
-            track.set(Column.RETRIES, fields[LogLine.EIGHTH]);
+        recorder.cover(first, last);
+    }
+
+    /** Script by script, since changing tracks from line to line costs more than looking through the lines again. */
+    private void record() {
+        for (int done = 0, row = 0; done < rows.size; row++) {
+            int script = rows.scripts[row];
+            if (recorded[script] != round) {
+                recorded[script] = round;
+                int count = choose(script, row);
+                track(script).addAll(rows.batch, chosen, count);
+                done += count;
+            }
         }
-        return next;
+        round++;
+        for (int row = 0; row < rows.size; row++) {
+            if (rows.clients[row] > highestClient) {
+                highestClient = rows.clients[row];
+            }
+        }
+    }
+
+    private int choose(int script, int firstRow) {
+        int[] scripts = rows.scripts;
+        int[] places = chosen;
+        int count = 0;
+        for (int row = firstRow, size = rows.size; row < size; row++) {
+            places[count] = row;
+            count += ((scripts[row] ^ script) - 1) >>> 31;
+        }
+        return count;
     }
 
     private SampleWriter.Track track(int script) {

@@ -3,9 +3,9 @@ package whisker.formats.vegeta;
 import java.io.IOException;
 import tools.jackson.core.JsonParser;
 import whisker.formats.BadRecord;
+import whisker.formats.Clock;
 import whisker.formats.FileFormat;
 import whisker.formats.Head;
-import whisker.formats.IsoTimes;
 import whisker.formats.Json;
 import whisker.formats.Request;
 import whisker.formats.RequestNames;
@@ -39,7 +39,7 @@ public final class VegetaJson implements FileFormat {
 
     private static final class Results implements Json.ObjectReader {
         private final Streams<Request>.Recorder recorder;
-        private final IsoTimes times = new IsoTimes();
+        private final Clock times = Clock.ofDates(0);
         private final RequestNames names = new RequestNames();
         private long start;
         private double latency;
@@ -59,7 +59,7 @@ public final class VegetaJson implements FileFormat {
             error = method = url = "";
             Json.forEachField(in, key -> {
                 switch (key) {
-                    case "timestamp" -> start = times.micros(Json.text(in));
+                    case "timestamp" -> start = times.microsOfDate(Json.text(in));
                     case "latency" -> latency = Json.number(in);
                     case "code" -> code = Json.number(in);
                     case "error" -> error = Json.text(in);

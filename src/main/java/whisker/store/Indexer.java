@@ -1,0 +1,63 @@
+package whisker.store;
+
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import whisker.model.Digest;
+import whisker.model.SampleBatch;
+import whisker.model.Span;
+
+/** Turns one stream's batches into pages of its index. For one thread. */
+final class Indexer {
+    private final double scale;
+    private Digester page;
+    private @Nullable WholeDigester wholes;
+
+    Indexer(double scale) {
+        this.scale = scale;
+        page = new Digester(scale);
+    }
+
+    /** Spends up to 3 MB on counting faster, if values like this batch's can be. Returns whether it newly did. */
+    boolean hasten(SampleBatch batch) {
+        boolean worthIt = wholes == null && WholeDigester.suits(batch);
+        if (worthIt) {
+            wholes = new WholeDigester(scale);
+        }
+        return worthIt;
+    }
+
+    /** Adds a batch whose times lie in {@code span}. */
+    void add(SampleBatch batch, Span span, Consumer<Digest> pages) {
+        if (wholes == null) {
+            page.add(batch, span);
+            return;
+        }
+        wholes.add(batch, span, page);
+        if (wholes.isFull()) {
+            finish(pages);
+            wholes = new WholeDigester(scale);
+        }
+    }
+
+    /** How many entries {@link #shed} would free. */
+    int size() {
+        return page.size();
+    }
+
+    void shed(Consumer<Digest> pages) {
+        if (page.size() > 0) {
+            pages.accept(page.finish());
+            page = new Digester(scale);
+        }
+    }
+
+    void finish(Consumer<Digest> pages) {
+        shed(pages);
+        Stream.ofNullable(wholes)
+                .map(WholeDigester::finish)
+                .filter(digest -> digest.cells().length > 0)
+                .forEach(pages);
+        wholes = null;
+    }
+}

@@ -1,0 +1,161 @@
+package whisker.store;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import whisker.model.Column;
+import whisker.model.Digest;
+import whisker.model.SampleBatch;
+import whisker.model.Span;
+import whisker.model.ValueCounts;
+
+/**
+ * Builds a page of a long stream's index in plain arrays, which is many times quicker than hashing. It takes the
+ * successes whose values are small whole numbers, as the ticks of a clock are.
+ */
+final class WholeDigester {
+    private static final int LIMIT = 1 << 18;
+    /** A power of two above the most slices that a page has, so that each has a row of its own. */
+    private static final int ROWS = 256;
+
+    private static final int[] NO_ROW = {};
+    private static final int[] ZEROS = new int[4096];
+
+    private final double scale;
+    /** The bucket before that of 1, whose place in a row stands for 0. */
+    private final int bucketsBefore;
+
+    private final int[] byValue = new int[LIMIT];
+    private final int rowLength;
+    private int[][] bySlice = emptyRows();
+    private long first = Long.MAX_VALUE;
+    private long last = Long.MIN_VALUE;
+    private int shift;
+    private long samples;
+
+    WholeDigester(double scale) {
+        this.scale = scale;
+        bucketsBefore = Digest.bucketOf(scale) - 1;
+        rowLength = Digest.bucketOf(LIMIT * scale) - bucketsBefore + 1;
+    }
+
+    /** Whether most of a batch is for it. */
+    static boolean suits(SampleBatch batch) {
+        return Arrays.stream(batch.values(), 0, batch.size())
+                                .filter(WholeDigester::takes)
+                                .count()
+                        * 2
+                > batch.size();
+    }
+
+    /** Adds a batch whose times lie in {@code span}, and hands what it cannot take to {@code rest}. */
+    void add(SampleBatch batch, Span span, Digester rest) {
+        cover(span);
+        rest.cover(span);
+        for (long slice = span.start() >> shift; slice <= span.end() >> shift; slice++) {
+            row(bySlice, slice);
+        }
+        samples += batch.size();
+        count(batch, rest);
+    }
+
+    /** Whether another batch might overflow a count. */
+    boolean isFull() {
+        return samples > Integer.MAX_VALUE / 2;
+    }
+
+    Digest finish() {
+        int[] values = placesOfCounts(byValue);
+        double[] distinct = new double[values.length];
+        long[] counts = new long[values.length];
+        for (int i = 0; i < values.length; i++) {
+            distinct[i] = values[i];
+            counts[i] = byValue[values[i]];
+        }
+        LongStream.Builder cells = LongStream.builder();
+        LongStream.Builder cellCounts = LongStream.builder();
+        for (long slice = first >> shift; slice <= last >> shift; slice++) {
+            int[] row = bySlice[(int) slice & (ROWS - 1)];
+            for (int place : placesOfCounts(row)) {
+                cells.add(Digest.cell(slice, place == 0 ? 0 : place + bucketsBefore));
+                cellCounts.add(row[place]);
+            }
+        }
+        return new Digest(
+                new ValueCounts(distinct, counts),
+                scale,
+                shift,
+                cells.build().toArray(),
+                cellCounts.build().toArray());
+    }
+
+    private static boolean takes(double value) {
+        int whole = (int) value;
+        return whole >= 0 && whole < LIMIT && whole == value;
+    }
+
+    private void count(SampleBatch batch, Digester rest) {
+        long[] times = batch.times();
+        double[] values = batch.values();
+        long[] outcomes = batch.column(Column.OUTCOME);
+        int[][] rows = bySlice;
+        int[] counts = byValue;
+        for (int i = 0, size = batch.size(); i < size; i++) {
+            double value = values[i];
+            if (takes(value) && (outcomes.length == 0 || outcomes[i] == 0)) {
+                counts[(int) value]++;
+                rows[(int) (times[i] >> shift) & (ROWS - 1)][
+                        Math.max(0, Digest.bucketOf(Math.abs(value) * scale) - bucketsBefore)]++;
+            } else {
+                rest.add(batch, i);
+            }
+        }
+    }
+
+    private void cover(Span span) {
+        int coarser = Digest.shiftFor(Math.min(first, span.start()), Math.max(last, span.end())) - shift;
+        if (coarser > 0) {
+            int[][] merged = emptyRows();
+            for (long slice = first >> shift; slice <= last >> shift; slice++) {
+                addTo(row(merged, slice >> coarser), bySlice[(int) slice & (ROWS - 1)]);
+            }
+            bySlice = merged;
+            shift += coarser;
+        }
+        first = Math.min(first, span.start());
+        last = Math.max(last, span.end());
+    }
+
+    private int[] row(int[][] rows, long slice) {
+        int place = (int) slice & (ROWS - 1);
+        if (rows[place].length == 0) {
+            rows[place] = new int[rowLength];
+        }
+        return rows[place];
+    }
+
+    private static void addTo(int[] sums, int[] more) {
+        for (int i = 0; i < more.length; i++) {
+            sums[i] += more[i];
+        }
+    }
+
+    private static int[] placesOfCounts(int[] counts) {
+        IntStream.Builder places = IntStream.builder();
+        for (int place = 0; place < counts.length; ) {
+            int length = Math.min(ZEROS.length, counts.length - place);
+            int zeros = counts[place] != 0 ? 0 : Arrays.mismatch(counts, place, place + length, ZEROS, 0, length);
+            if (zeros >= 0) {
+                places.add(place + zeros);
+            }
+            place += zeros < 0 ? length : zeros + 1;
+        }
+        return places.build().toArray();
+    }
+
+    private static int[][] emptyRows() {
+        int[][] rows = new int[ROWS][];
+        Arrays.fill(rows, NO_ROW);
+        return rows;
+    }
+}
