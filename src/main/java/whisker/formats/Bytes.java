@@ -49,7 +49,7 @@ public final class Bytes {
 
     /** A word's first few bytes, of which there are fewer than eight. */
     static long first(long word, int count) {
-        return word & ((1L << Byte.SIZE * count) - 1);
+        return word & ((1L << (Byte.SIZE * count)) - 1);
     }
 
     /** Whether a text stands at a place. */
@@ -59,7 +59,7 @@ public final class Bytes {
 
     /** The top bits of a word's bytes, which must be its only bits, as its lowest eight. */
     static long gathered(long tops) {
-        return tops * 0x0002040810204081L >>> 56;
+        return (tops * 0x0002040810204081L) >>> 56;
     }
 
     /** The place after the last line feed in a range, or 0. */
@@ -87,9 +87,9 @@ public final class Bytes {
     /** The number in a word's first digits, of which there are one to eight. Joins them into pairs, then fours, then all. */
     public static long valueOf(long word, int digits) {
         long value = (word << -(Byte.SIZE * digits)) & 0x0f0f0f0f0f0f0f0fL;
-        value = (value * (1 + (10 << 8)) >>> 8) & 0x00ff00ff00ff00ffL;
-        value = (value * (1 + (100 << 16)) >>> 16) & 0x0000ffff0000ffffL;
-        return value * (1 + (10_000L << 32)) >>> 32;
+        value = ((value * (1 + (10 << 8))) >>> 8) & 0x00ff00ff00ff00ffL;
+        value = ((value * (1 + (100 << 16))) >>> 16) & 0x0000ffff0000ffffL;
+        return (value * (1 + (10_000L << 32))) >>> 32;
     }
 
     /** Appends a range to a number, or returns -1 unless it is all digits. */

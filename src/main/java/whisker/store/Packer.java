@@ -131,7 +131,7 @@ final class Packer {
     private void narrow(long[] values, int from, long base, int width) {
         reserve((BLOCK + 2) * Long.BYTES);
         byte[] out = bytes;
-        long fourBases = base + (base << width) + (base << 2 * width) + (base << 3 * width);
+        long fourBases = base + (base << width) + (base << (2 * width)) + (base << (3 * width));
         for (int i = from, at = length; width > 0 && i < from + BLOCK; i += 8, at += width) {
             long low = four(values, i, width) - fourBases;
             long high = four(values, i + 4, width) - fourBases;
@@ -142,7 +142,7 @@ final class Packer {
     }
 
     private static long four(long[] values, int at, int width) {
-        return values[at] + (values[at + 1] << width) + (values[at + 2] + (values[at + 3] << width) << 2 * width);
+        return values[at] + (values[at + 1] << width) + ((values[at + 2] + (values[at + 3] << width)) << (2 * width));
     }
 
     private void wide(long[] values, int from, int to) {

@@ -74,7 +74,7 @@ final class WindowedStream implements SampleStream {
         }
     }
 
-    private final class Pages implements Consumer<Digest> {
+    private static final class Pages implements Consumer<Digest> {
         final Consumer<Digest> visitor;
         final List<byte[]> kept = new ArrayList<>();
         long bytes;

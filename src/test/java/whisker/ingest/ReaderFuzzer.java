@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import whisker.analysis.Track;
 import whisker.formats.Content;
 import whisker.formats.PathText;
 import whisker.model.Column;
@@ -134,6 +135,11 @@ public final class ReaderFuzzer {
             if (time < 0 || time >= Span.LATEST || !Double.isFinite(value)) {
                 throw new AssertionError("The sample " + value + " at " + time + " cannot be stored");
             }
+        }
+
+        @Override
+        public void addAll(SampleBatch source, int[] places, int count) {
+            Arrays.stream(places, 0, count).forEach(place -> add(source.times()[place], source.values()[place]));
         }
 
         @Override

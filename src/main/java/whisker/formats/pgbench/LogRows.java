@@ -172,6 +172,6 @@ final class LogRows {
 
     /** With eight digits, the shift wraps round to the first of them, which is no space. */
     private static boolean endsInSpace(long word, int digits) {
-        return digits > 0 && (byte) (word >>> Byte.SIZE * digits) == ' ';
+        return digits > 0 && (byte) (word >>> (Byte.SIZE * digits)) == ' ';
     }
 }
