@@ -19,8 +19,10 @@ public record PlannedBuild(String name, Path source, List<FoundFile> files, Read
     }
 
     /** Named as its own whisker.yaml says, or else as proposed. Reading the build reports a broken one. */
-    static PlannedBuild described(String proposed, Path source, List<FoundFile> files) {
-        String[] name = {""};
+    static PlannedBuild described(String proposed, Path source, List<FoundFile> files) { String stated = statedName(files); return new PlannedBuild(stated.isEmpty() ? proposed : stated, source, files); }
+
+/** What the whisker.yaml at the top of these files calls them, or nothing. */
+static String statedName(List<FoundFile> files) { String[] name = {""};
         for (FoundFile file : files) {
             if (file.role() == FoundFile.Role.DESCRIPTION && !file.path().contains("/")) {
                 SourceFile yaml = file.source(ReadHints.NONE, new Progress());
@@ -29,7 +31,7 @@ public record PlannedBuild(String name, Path source, List<FoundFile> files, Read
                 file.content().release();
             }
         }
-        return new PlannedBuild(name[0].isEmpty() ? proposed : name[0], source, files);
+        return name[0];
     }
 
     public List<FoundFile> results() {

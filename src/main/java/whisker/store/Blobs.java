@@ -31,27 +31,14 @@ final class Blobs {
         return out.finish();
     }
 
-    /** The samples inside a window, with only the first few of their optional columns. */
-    static SampleBatch batch(byte[] blob, Span window, int columnCount) {
-        Unpacker in = new Unpacker(blob);
-        long[] times = in.steps();
-        double[] values = in.doubles();
-        long[][] columns = new long[columnCount][];
-        Arrays.setAll(columns, _ -> in.longs());
-        SampleBatch batch = new SampleBatch(times.length);
-        for (int i = 0; i < times.length; i++) {
-            if (times[i] < window.start() || times[i] >= window.end()) {
-                continue;
-            }
-            batch.add(times[i], values[i]);
-            for (int c = 0; c < columnCount; c++) {
-                if (columns[c].length > 0) {
-                    batch.set(COLUMNS.get(c), columns[c][i]);
-                }
-            }
-        }
-        return batch;
-    }
+/** The samples inside a window, with only the first few of their optional columns. */
+static SampleBatch batch(byte[] blob, Span window, int columnCount) {
+Unpacker in = new Unpacker(blob);
+long[] times = in.steps(); double[] values = in.doubles();
+long[][] columns = new long[COLUMNS.size()][];
+Arrays.setAll(columns, column -> column < columnCount ? in.longs() : new long[0]);
+return new SampleBatch(times, values, columns).within(window); }
+
 
     static byte[] pack(Digest digest, Packer out) {
         int cells = digest.cells().length;
