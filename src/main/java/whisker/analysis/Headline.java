@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import whisker.model.Better;
 import whisker.model.SeriesId;
@@ -50,6 +51,11 @@ public record Headline(String answer, String detail) {
 
     /** What must not be missed by someone who reads only the answer, or sees only one chart. */
     public static List<String> warnings(Comparison comparison) {
+        return warnings(comparison, _ -> true);
+    }
+
+    /** What is said of intervals is of those rows that are shown. */
+    public static List<String> warnings(Comparison comparison, Predicate<Row> shown) {
         List<String> warnings = new ArrayList<>();
         comparison.rows().stream()
                 .filter(Row::isRisenRate)
@@ -64,12 +70,21 @@ public record Headline(String answer, String detail) {
                 .forEach(build -> warnings.add("Some runs of " + Names.printable(build.name()) + " did not finish."));
         List<Row> tested = comparison.rows().stream()
                 .filter(row -> row.change().isTested() && !row.statistic().isShare())
+                .filter(shown)
                 .toList();
+        boolean remembered =
+                tested.stream().anyMatch(row -> requireNonNull(row.sharpness()).source() == NoiseSource.MEMORY);
+        if (remembered) {
+            warnings.add("Intervals use the noise " + NoiseSource.MEMORY.description() + ".");
+        }
         if (tested.stream()
                 .anyMatch(row -> row.hasOneRunASide()
                         && Set.of(NoiseSource.TYPICAL, NoiseSource.SUITE)
                                 .contains(requireNonNull(row.sharpness()).source()))) {
-            warnings.add("With one run a side, intervals rest on assumed noise.");
+            warnings.add(
+                    remembered
+                            ? "Where there is none, they rest on assumed noise."
+                            : "With one run a side, intervals rest on assumed noise.");
         } else if (tested.stream()
                 .anyMatch(row ->
                         !row.hasOneRunASide() && requireNonNull(row.sharpness()).schedule() == Schedule.BACK_TO_BACK)) {

@@ -59,6 +59,12 @@ public final class Loads {
         return series.spec().measure() == Measure.OPERATIONS;
     }
 
+    /** Whether its name may be the path of a URL, and is never that of a command or a script. */
+    public static boolean namesRequests(Series series) {
+        return (isLoad(series) || series.spec().measure() == Measure.OUTCOMES)
+                && !Set.of("hyperfine", "pgbench").contains(series.id().tool());
+    }
+
     /** Other tools say nothing of work that was never started, which is not the same as none. */
     static boolean countsDrops(Series series) {
         return Set.of("k6", "pgbench").contains(series.id().tool());

@@ -3,6 +3,7 @@ package whisker.analysis;
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -54,6 +55,12 @@ public record Study(List<Build> builds, List<Comparison> comparisons, Options op
 
     public Build baseline() {
         return builds.getFirst();
+    }
+
+    /** Such as {@code b and c against a}. */
+    public String title() {
+        return builds.stream().skip(1).map(Build::name).collect(joining(" and ")) + " against "
+                + baseline().name();
     }
 
     /** The rows of all the candidates side by side, the worst first. */

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.stream.Gatherers;
 import java.util.stream.IntStream;
 import whisker.model.Digest;
 import whisker.model.Evidence;
@@ -100,6 +101,22 @@ public record Timeline(boolean clocked, List<Period> periods) {
                         .filter(i -> rates[i] < usual / 10 && usual * (periods.get(i).to - periods.get(i).from) >= 20)
                         .mapToObj(periods::get)
                         .toList();
+    }
+
+    /** With so many periods at a time as one, which keeps only their values. */
+    public Timeline joined(int count) {
+        return new Timeline(
+                clocked,
+                periods.stream()
+                        .gather(Gatherers.windowFixed(count))
+                        .map(some -> new Period(
+                                some.getFirst().from,
+                                some.getLast().to,
+                                Merging.of(some.stream().map(Period::values).toList()),
+                                Double.NaN,
+                                Double.NaN,
+                                Double.NaN))
+                        .toList());
     }
 
     /** All of its values together, rising. */

@@ -4,7 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import java.awt.Color;
 import java.time.Instant;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import whisker.analysis.Estimate;
 import whisker.analysis.Focus;
@@ -53,8 +56,11 @@ record Caption(String title, String subtitle, List<Key> keys, String reading, St
     }
 
     /** Results with no clock are dated by their import. */
-    static String footnote(Study study, Stream<Series> shown) {
-        List<String> days = shown.flatMap(series -> series.runs().stream())
+    static String footnote(Study study, Stream<Series> drawn) {
+        Set<Series> shown = Collections.newSetFromMap(new IdentityHashMap<>());
+        drawn.forEach(shown::add);
+        List<String> days = shown.stream()
+                .flatMap(series -> series.runs().stream())
                 .map(run -> run.invocation().span())
                 .filter(span -> span != null && span.isWallClock())
                 .map(span -> Dates.day(Instant.ofEpochMilli(span.start() / 1000)))
@@ -65,7 +71,12 @@ record Caption(String title, String subtitle, List<Key> keys, String reading, St
                 ? "Read " + Dates.day(study.builds().getLast().info().imported())
                 : "Measured " + days.getFirst() + (days.size() > 1 ? " to " + days.getLast() : "");
         return Stream.of(
-                        study.comparisons().stream().flatMap(comparison -> Headline.warnings(comparison).stream()),
+                        study.comparisons().stream()
+                                .flatMap(comparison ->
+                                        Headline.warnings(
+                                                comparison,
+                                                row -> shown.contains(row.pair().candidate()))
+                                                .stream()),
                         study.caveats().stream(),
                         Stream.of(date + ".", "Drawn by Whisker."))
                 .flatMap(part -> part)

@@ -6,6 +6,7 @@ import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import whisker.analysis.Focus;
@@ -75,7 +76,12 @@ public abstract class Chart {
         }
 
         void hint(double x, double y, String text) {
-            layers.add(new Layer.Hint(side, x, y, name + "\n" + text));
+            hint(x, y, () -> text);
+        }
+
+        /** For thousands of points, of which the pointer reads a few. */
+        void hint(double x, double y, Supplier<String> text) {
+            layers.add(new Layer.Hint(side, x, y, () -> name + "\n" + text.get()));
         }
     }
 

@@ -14,6 +14,9 @@ import whisker.text.Quantities;
 final class HeatmapChart extends TimeChart {
     private static final int ROWS = 44;
     private static final int LEVELS = 7;
+    /** Of all the sides together, which keeps a file under 1 MB. */
+    private static final int MOST_COLUMNS = 220;
+
     private static final double FAINTEST = 0.22;
 
     HeatmapChart(Focus focus) {
@@ -25,8 +28,12 @@ final class HeatmapChart extends TimeChart {
         Axis up =
                 Axis.of(valuesOf(focus), focus.unit(), look.isLogarithmic(true)).tight();
         double resolution = focus.series().spec().in(focus.unit()).resolution();
+        int joined = (int) Math.ceilDiv(Math.max(1, periods().count()), MOST_COLUMNS);
+        List<Timeline> columns =
+                timelines.stream().map(timeline -> timeline.joined(joined)).toList();
         Bins bins = Bins.covering(up, periods().map(Timeline.Period::values).toList(), resolution, ROWS);
-        double most = periods()
+        double most = columns.stream()
+                .flatMap(timeline -> timeline.periods().stream())
                 .flatMapToDouble(period -> Arrays.stream(bins.counts(period.values(), resolution)))
                 .max()
                 .orElse(1);
@@ -34,7 +41,7 @@ final class HeatmapChart extends TimeChart {
         for (int side = 0; side < timelines.size(); side++) {
             Pen pen = Pen.of(focus, side, look, layers);
             Map<Integer, List<Rectangle2D>> byLevel = new TreeMap<>();
-            for (Timeline.Period period : timelines.get(side).periods()) {
+            for (Timeline.Period period : columns.get(side).periods()) {
                 double[] counts = bins.counts(period.values(), resolution);
                 for (int row = 0; row < ROWS; row++) {
                     if (counts[row] > 0) {
@@ -46,11 +53,12 @@ final class HeatmapChart extends TimeChart {
                                         bins.edge(row),
                                         period.to() - period.from(),
                                         bins.edge(row + 1) - bins.edge(row)));
+                        int own = row;
                         pen.hint(
                                 period.middle() + shift(),
                                 bins.edge(row + 0.5),
-                                when(period) + "\n" + Quantities.count((long) Math.ceil(counts[row]), "sample") + " of "
-                                        + Quantities.range(bins.edge(row), bins.edge(row + 1), focus.unit()));
+                                () -> when(period) + "\n" + Quantities.count((long) Math.ceil(counts[own]), "sample")
+                                        + " of " + Quantities.range(bins.edge(own), bins.edge(own + 1), focus.unit()));
                     }
                 }
             }

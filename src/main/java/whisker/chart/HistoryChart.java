@@ -1,5 +1,6 @@
 package whisker.chart;
 
+import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
@@ -39,7 +40,9 @@ public final class HistoryChart extends Chart {
     public HistoryChart(History history, Track track) {
         this.history = history;
         this.track = track;
-        machines = history.alongside(track);
+        machines = history.alongside(track).stream()
+                .sorted(comparing(Track::machine))
+                .toList();
         places = points().mapToInt(Track.Point::place).summaryStatistics();
     }
 
@@ -245,7 +248,11 @@ public final class HistoryChart extends Chart {
                                                 : "")
                                         + "the range of its runs.",
                         "A level is the median of the builds between lasting shifts"
-                                + (track.moves().isEmpty() ? "." : ", which are shaded."),
+                                + (track.moves().isEmpty()
+                                        ? "."
+                                        : machines.size() > 1
+                                                ? ". Those on " + Names.printable(track.machineText()) + " are shaded."
+                                                : ", which are shaded."),
                         states.contains(Track.State.ODD) ? "A ring is one odd build." : "",
                         track.pending() == null
                                 ? ""

@@ -1,10 +1,13 @@
 package whisker.chart;
 
 import static java.util.Comparator.comparingDouble;
+import static java.util.stream.Collectors.joining;
 
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
+import whisker.text.Names;
 
 /** Where things ended up in a painted chart, in points from its top left, so that a pointer can find them. */
 public record Hotspots(List<Area> areas, List<Spot> spots) {
@@ -25,7 +28,11 @@ public record Hotspots(List<Area> areas, List<Spot> spots) {
     }
 
     /** A point of data, and what it says. */
-    public record Spot(double x, double y, String text) {}
+    public record Spot(double x, double y, Supplier<String> words) {
+        public String text() {
+            return words.get().lines().map(Names::printable).collect(joining("\n"));
+        }
+    }
 
     public Optional<Area> areaAt(double x, double y) {
         return areas.stream().filter(area -> area.bounds.contains(x, y)).findFirst();

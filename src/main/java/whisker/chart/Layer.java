@@ -3,6 +3,7 @@ package whisker.chart;
 import java.awt.Color;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** Something drawn in a panel, in the units of its axes. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once made.
@@ -50,5 +51,9 @@ sealed interface Layer {
     record Rule(int side, Color colour, double y, String label) implements Layer {}
 
     /** What the pointer reads at a point. It draws nothing. */
-    record Hint(int side, double x, double y, String text) implements Layer {}
+    record Hint(int side, double x, double y, Supplier<String> words) implements Layer {
+        Hint(int side, double x, double y, String text) {
+            this(side, x, y, () -> text);
+        }
+    }
 }

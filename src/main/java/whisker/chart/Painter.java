@@ -1,7 +1,5 @@
 package whisker.chart;
 
-import static java.util.stream.Collectors.joining;
-
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -13,7 +11,6 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jfree.data.Range;
-import whisker.text.Names;
 
 /** Paints a layout: its words from the top and the bottom, and its plots in the room between. */
 final class Painter {
@@ -165,6 +162,11 @@ final class Painter {
         for (Axis.Tick tick : all.ticks()) {
             double x = width * (layout.axis().place(tick.value()) - shown.getLowerBound()) / shown.getLength();
             double half = Fonts.width(tick.label(), font) / 2;
+            // Zero is the one tick that a reader of changes needs.
+            if (tick.label().equals("0") && !kept.isEmpty() && x - half <= free) {
+                kept.removeLast();
+                free = Double.NEGATIVE_INFINITY;
+            }
             if (x - half > free && x + half < width + (layout.split() ? 6 : margin + 12)) {
                 kept.add(tick);
                 free = x + half + 6;
@@ -188,7 +190,7 @@ final class Painter {
                                         / xs.getLength(),
                         area.getMaxY()
                                 - area.getHeight() * (up.axis().place(hint.y()) - ys.getLowerBound()) / ys.getLength(),
-                        hint.text().lines().map(Names::printable).collect(joining("\n"))));
+                        hint.words()));
             }
         }
     }

@@ -13,6 +13,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import whisker.ingest.FoundFile;
 import whisker.ingest.ImportPlan;
+import whisker.model.Diagnostic;
 import whisker.model.Progress;
 import whisker.model.Reruns;
 import whisker.model.WhiskerException;
@@ -70,6 +71,11 @@ final class ImportCommand implements Runnable {
                     (workspace, progress) ->
                             Bundles.open(paths.getFirst(), workspace, progress).builds(),
                     List.of());
+            terminal.print(
+                    List.of(
+                            Diagnostic.info(
+                                    "bundle",
+                                    "Its builds are stored without its settings and remembered noise. Give the bundle itself to a command to get its comparison.")));
             return;
         }
         ImportPlan plan = terminal.working(this::plan);

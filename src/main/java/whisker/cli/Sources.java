@@ -114,7 +114,7 @@ final class Sources implements AutoCloseable {
         Optional<BuildInfo> found = Files.exists(store.file()) ? kept().find(name) : Optional.empty();
         BuildInfo info = found.orElseThrow(
                 () -> new WhiskerException("There is no file, folder or stored build called '" + name + "'."));
-        return kept().load(info);
+        return kept().load(info.id());
     }
 
     private static boolean isBundle(List<String> arguments) {

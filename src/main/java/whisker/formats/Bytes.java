@@ -26,9 +26,11 @@ public final class Bytes {
     /** The first place of a value from {@code from} on, or else {@code to}. */
     public static int indexOf(byte[] bytes, int value, int from, int to) {
         long pattern = repeated(value);
-long near = from < to ? firstEqualByte(ParallelLines.word(bytes, from), pattern) : 0;
-if (near != 0) { return Math.min(to, from + (Long.numberOfTrailingZeros(near) >>> 3)); }
-for (int at = from + Long.BYTES; at < to; at += STRETCH) {
+        long near = from < to ? firstEqualByte(ParallelLines.word(bytes, from), pattern) : 0;
+        if (near != 0) {
+            return Math.min(to, from + (Long.numberOfTrailingZeros(near) >>> 3));
+        }
+        for (int at = from + Long.BYTES; at < to; at += STRETCH) {
             long first = firstEqualByte(ParallelLines.word(bytes, at), pattern);
             long second = firstEqualByte(ParallelLines.word(bytes, at + 8), pattern);
             long third = firstEqualByte(ParallelLines.word(bytes, at + 16), pattern);

@@ -73,13 +73,28 @@ final class BuildSplit {
         Optional<Outcome> chosen = best.filter(one -> dates.isEmpty() || beatsDates(one, dates.get()))
                 .map(this::refined)
                 .or(() -> dates);
-        return chosen.map(one -> plan(one, false)).or(this::asNamed).orElseGet(this::whole); }
+        return chosen.map(one -> plan(one, false)).or(this::asNamed).orElseGet(this::whole);
+    }
 
-/** Folders such as {@code 1/} and {@code 2/} look like repeats, unless each has a whisker.yaml with a name of its own. */
-private Optional<ImportPlan> asNamed() {
-if (files.stream().filter(file -> file.role() == FoundFile.Role.DESCRIPTION).count() < 2) { return Optional.empty(); }
-return having(Cut.Kind.EXACT).filter(one -> one.coversAll && one.series.size() > 1).map(one -> plan(one, true))
-.filter(plan -> plan.builds().stream().map(build -> PlannedBuild.statedName(build.files())).filter(name -> !name.isEmpty()).distinct().count() == plan.builds().size()).findFirst(); }
+    /** Folders such as {@code 1/} and {@code 2/} look like repeats, unless each has a whisker.yaml with a name of its own. */
+    private Optional<ImportPlan> asNamed() {
+        if (files.stream()
+                        .filter(file -> file.role() == FoundFile.Role.DESCRIPTION)
+                        .count()
+                < 2) {
+            return Optional.empty();
+        }
+        return having(Cut.Kind.EXACT)
+                .filter(one -> one.coversAll && one.series.size() > 1)
+                .map(one -> plan(one, true))
+                .filter(plan -> plan.builds().stream()
+                                .map(build -> PlannedBuild.statedName(build.files()))
+                                .filter(name -> !name.isEmpty())
+                                .distinct()
+                                .count()
+                        == plan.builds().size())
+                .findFirst();
+    }
 
     /** Each with the first builds that it would make. */
     List<String> groupings() {

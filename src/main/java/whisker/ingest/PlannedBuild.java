@@ -19,10 +19,14 @@ public record PlannedBuild(String name, Path source, List<FoundFile> files, Read
     }
 
     /** Named as its own whisker.yaml says, or else as proposed. Reading the build reports a broken one. */
-    static PlannedBuild described(String proposed, Path source, List<FoundFile> files) { String stated = statedName(files); return new PlannedBuild(stated.isEmpty() ? proposed : stated, source, files); }
+    static PlannedBuild described(String proposed, Path source, List<FoundFile> files) {
+        String stated = statedName(files);
+        return new PlannedBuild(stated.isEmpty() ? proposed : stated, source, files);
+    }
 
-/** What the whisker.yaml at the top of these files calls them, or nothing. */
-static String statedName(List<FoundFile> files) { String[] name = {""};
+    /** What the whisker.yaml at the top of these files calls them, or nothing. */
+    static String statedName(List<FoundFile> files) {
+        String[] name = {""};
         for (FoundFile file : files) {
             if (file.role() == FoundFile.Role.DESCRIPTION && !file.path().contains("/")) {
                 SourceFile yaml = file.source(ReadHints.NONE, new Progress());

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 
 /**
  * One version or configuration under test.
@@ -47,6 +48,16 @@ public record Build(
     /** Another view of the same files, such as a window of time. */
     public Build with(List<Series> others) {
         return new Build(info, others, files, diagnostics, texts, leftOut);
+    }
+
+    public Build noting(Diagnostic note) {
+        return new Build(
+                info,
+                series,
+                files,
+                Stream.concat(Stream.of(note), diagnostics.stream()).toList(),
+                texts,
+                leftOut);
     }
 
     public Build named(String name) {

@@ -1,8 +1,7 @@
 package whisker.model;
 
-import java.util.stream.IntStream;
-
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** Samples of one stream, held by column. The arrays are exposed for speed and are valid up to {@link #size()}. */
 public final class SampleBatch {
@@ -15,19 +14,31 @@ public final class SampleBatch {
 
     public SampleBatch(int capacity) {
         times = new long[capacity];
-        values = new double[capacity]; columns = new long[][] {UNSET, UNSET, UNSET, UNSET}; }
+        values = new double[capacity];
+        columns = new long[][] {UNSET, UNSET, UNSET, UNSET};
+    }
 
-/** A full batch that takes these arrays over. There is one for each {@link Column}, empty where it is unset. */
-public SampleBatch(long[] times, double[] values, long[][] columns) { this.times = times; this.values = values; this.columns = columns; size = times.length; }
+    /** A full batch that takes these arrays over. There is one for each {@link Column}, empty where it is unset. */
+    public SampleBatch(long[] times, double[] values, long[][] columns) {
+        this.times = times;
+        this.values = values;
+        this.columns = columns;
+        size = times.length;
+    }
 
-/** The samples from a window's start up to, but not at, its end. It may be this very batch. */
-public SampleBatch within(Span window) {
-Span own = span();
-if (own.start() >= window.start() && own.end() < window.end()) { return this; }
-int[] places = IntStream.range(0, size).filter(i -> times[i] >= window.start() && times[i] < window.end()).toArray();
-SampleBatch inside = new SampleBatch(places.length);
-inside.addAll(this, places, 0, places.length);
-return inside; }
+    /** The samples from a window's start up to, but not at, its end. It may be this very batch. */
+    public SampleBatch within(Span window) {
+        Span own = span();
+        if (own.start() >= window.start() && own.end() < window.end()) {
+            return this;
+        }
+        int[] places = IntStream.range(0, size)
+                .filter(i -> times[i] >= window.start() && times[i] < window.end())
+                .toArray();
+        SampleBatch inside = new SampleBatch(places.length);
+        inside.addAll(this, places, 0, places.length);
+        return inside;
+    }
 
     /** Appends a sample that ended at {@code time}, in microseconds since 1970. There must be room. */
     public void add(long time, double value) {

@@ -18,6 +18,9 @@ public record Unit(String symbol, Dimension dimension, double scale) {
     private static final Map<String, Double> NANOSECONDS =
             Map.of("ns", 1.0, "us", 1e3, "ms", 1e6, "s", 1e9, "min", 6e10, "hr", 3.6e12, "day", 8.64e13);
 
+    /** How an interval log that Whisker wrote states its unit. */
+    public static final String IN_NANOSECONDS = "Times are in nanoseconds";
+
     public static final Unit NS = of("ns");
     public static final Unit US = of("us");
     public static final Unit MS = of("ms");

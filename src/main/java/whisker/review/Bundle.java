@@ -1,5 +1,6 @@
 package whisker.review;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -33,7 +34,7 @@ import whisker.store.BuildWriter;
 
 /** A bundle, zipped or unpacked, open for reading. */
 public final class Bundle implements AutoCloseable {
-    private static final long LARGEST_JSON = 1L << 30;
+    private static final long LARGEST_TEXT = 1L << 28;
 
     private final Path file;
     private final @Nullable FileSystem zip;
@@ -141,12 +142,20 @@ public final class Bundle implements AutoCloseable {
     }
 
     <T> T json(String path, Class<T> type) {
+        try {
+            return Manifest.JSON.readValue(text(path), type);
+        } catch (JacksonException e) {
+            throw damaged(path, e);
+        }
+    }
+
+    String text(String path) {
         try (InputStream in = BoundedInputStream.builder()
                 .setPath(root.resolve(path))
-                .setMaxCount(LARGEST_JSON)
+                .setMaxCount(LARGEST_TEXT)
                 .get()) {
-            return Manifest.JSON.readValue(in, type);
-        } catch (IOException | JacksonException e) {
+            return IOUtils.toString(in, UTF_8);
+        } catch (IOException e) {
             throw damaged(path, e);
         }
     }

@@ -46,8 +46,8 @@ final class BundleWriter {
 
     private void write(Review review, List<Attachment> attachments, Progress progress) throws IOException {
         add("README.txt", out -> out.write(IOUtils.resourceToByteArray("/whisker/review/bundle-readme.txt")));
-        add("report.html", out -> ReviewType.HTML.write(review, List.of(), out, progress));
-        add("results.csv", out -> ReviewType.CSV.write(review, List.of(), out, progress));
+        add(Manifest.REPORT, out -> ReviewType.HTML.write(review, List.of(), out, progress));
+        add(Manifest.TABLE, out -> ReviewType.CSV.write(review, List.of(), out, progress));
         add(Manifest.RESULTS, out -> ReviewType.JSON.write(review, List.of(), out, progress));
         int number = 0;
         for (Build build : review.builds()) {

@@ -47,7 +47,7 @@ public enum DataType implements FileType {
             throw new WhiskerException(
                     histograms
                             ? "A histogram needs the times of single operations, which these results do not have."
-                            : "These results are their tools' summaries, and have no raw values.");
+                            : "These results hold only summaries or totals by interval, and no raw values. 'whisker summary --format csv' gives their numbers.");
         }
         switch (this) {
             case CSV -> SamplesCsv.write(builds, out, progress);

@@ -53,16 +53,23 @@ final class HdrFiles {
                 .forEach(
                         run -> intervals(run, Long.MAX_VALUE, progress).values().forEach(all::add));
         double scale = series.spec().unit().equals(Unit.UNKNOWN) ? 1 : NANOS_A_MILLI;
-        print(out, text -> all.outputPercentileDistribution(text, scale));
+        print(out, text -> {
+            all.outputPercentileDistribution(text, scale);
+            text.print(scale == 1 ? "#[The unit is unknown: values are as they were read]\n" : "");
+        });
     }
 
     /** An interval log with a tag for each series, and an interval for each second or period of each run. */
     static void writeLog(List<Build> builds, OutputStream out, Progress progress) throws IOException {
+        boolean timed = builds.stream()
+                .flatMap(build -> build.series().stream())
+                .noneMatch(series -> series.spec().unit().equals(Unit.UNKNOWN));
         print(out, text -> {
             HistogramLogWriter log = new HistogramLogWriter(text);
             log.outputLogFormatVersion();
             log.outputComment(
-                    "[Times are in nanoseconds. Successful operations only. Written by " + Version.text() + "]");
+                    "[" + (timed ? Unit.IN_NANOSECONDS : "A series of unknown unit is as it was read; others are in ns")
+                            + ". Successful operations only. Written by " + Version.text() + "]");
             log.outputLegend();
         });
         Set<String> tags = new HashSet<>();
@@ -84,13 +91,13 @@ final class HdrFiles {
         }
     }
 
-    /** A run with no clock starts where the one before it ended. Returns where this one does. */
+    /** A run starts where the one before it ended, since a log has no way to mark a pause. Returns where this one does. */
     private static double writeRun(Run run, String tag, double free, OutputStream out, Progress progress)
             throws IOException {
         Span span = run.invocation().span();
         long seconds = span == null ? Long.MAX_VALUE : (long) Math.max(1, Math.ceil(span.seconds() / MOST_INTERVALS));
         NavigableMap<Long, Histogram> intervals = intervals(run, seconds, progress);
-        double start = span != null && span.isWallClock() ? (double) span.start() / 1e6 : free;
+        double start = free == 0 && span != null && span.isWallClock() ? (double) span.start() / 1e6 : free;
         double total = span == null ? (double) intervals.size() : span.seconds();
         double length = run.evidence() instanceof Evidence.Histogram(List<ValueCounts> periods)
                 ? total / periods.size()

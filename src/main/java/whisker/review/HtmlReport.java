@@ -20,7 +20,6 @@ import static j2html.TagCreator.span;
 import static j2html.TagCreator.tag;
 import static j2html.TagCreator.title;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import j2html.tags.DomContent;
 import java.io.IOException;
@@ -44,7 +43,6 @@ import whisker.chart.Look;
 import whisker.chart.Palette;
 import whisker.chart.Svg;
 import whisker.chart.View;
-import whisker.model.Build;
 import whisker.model.Diagnostic;
 import whisker.model.Parallel;
 import whisker.model.Progress;
@@ -82,10 +80,7 @@ final class HtmlReport {
         sections.put("Sources", HtmlTables.sources(review));
         String body = body(
                         header(
-                                p(Names.printable(study.builds().reversed().stream()
-                                                .map(Build::name)
-                                                .collect(joining(" against "))))
-                                        .withClass("kicker"),
+                                p(Names.printable(study.title())).withClass("kicker"),
                                 each(study.comparisons().stream().map(HtmlReport::answer)),
                                 each(study.caveats().stream()
                                         .map(caveat -> p(caveat).withClass("caveat"))),
@@ -104,6 +99,13 @@ final class HtmlReport {
                 tag("style").with(rawHtml(resource("report.css") + Fonts.embedded(body + "&<>'↑↓"))));
         out.write(
                 ("<!DOCTYPE html>\n" + html(head, rawHtml(body)).withLang("en").render() + "\n").getBytes(UTF_8));
+    }
+
+    /** Whether a page has a study's answers as its headings. */
+    static boolean states(String page, Study study) {
+        return study.comparisons().stream()
+                .allMatch(comparison ->
+                        page.contains(h1(Headline.of(comparison).answer()).render()));
     }
 
     private static DomContent answer(Comparison comparison) {

@@ -20,6 +20,8 @@ record Manifest(
         int format, String madeBy, String seed, Options settings, List<String> builds, Map<String, String> sha256) {
     static final int FORMAT = 1;
     static final String RESULTS = "results.json";
+    static final String TABLE = "results.csv";
+    static final String REPORT = "report.html";
 
     /** Strict, so that a file with a part missing is refused and never read as something else. */
     static final JsonMapper JSON = JsonMapper.builder()

@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import whisker.analysis.BuildSummary;
 import whisker.analysis.Focus;
 import whisker.analysis.History;
+import whisker.analysis.Loads;
 import whisker.analysis.Study;
 import whisker.analysis.Summaries;
 import whisker.model.Build;
@@ -25,7 +26,6 @@ import whisker.model.Diagnostic;
 import whisker.model.FileReceipt;
 import whisker.model.Invocation;
 import whisker.model.LeftOut;
-import whisker.model.Measure;
 import whisker.model.Progress;
 import whisker.model.Run;
 import whisker.model.Secrets;
@@ -34,7 +34,7 @@ import whisker.model.SeriesId;
 import whisker.model.SeriesSpec;
 
 /**
- * Takes absolute paths, credentials and query strings out of builds before they are exported. No number changes: paths
+ * Takes absolute paths, credentials and query strings out of builds before they are exported. No number changes: names
  * that differed still differ, so series match as they did.
  */
 public final class Redaction {
@@ -62,14 +62,18 @@ public final class Redaction {
             "builds",
             "scratch");
     private static final Pattern PRIVATE_START =
-            Pattern.compile("(?i)^(?:[a-z]:)?[/\\\\]+(?:(?:home|users)[/\\\\]+)?[^/\\\\]*[/\\\\]*");
+            Pattern.compile("(?i)^(?:.*?[/\\\\](?:home|users)|[a-z]:)?[/\\\\]+[^/\\\\]*[/\\\\]*");
     private static final String STEP = "[^\\s'\"`:;,=|<>()\\[\\]{}]";
     private static final int STEPS_KEPT = 3;
+    private static final Pattern NAMED_HOME = Pattern.compile("(?<![\\w/])~[a-z_][\\w.-]{0,40}/");
+    private static final Pattern REQUEST = Pattern.compile("(?:[A-Z]+ )?/\\S*");
 
     private final Pattern absolutePath;
     private final Map<String, String> shortPaths = new HashMap<>();
     private final Set<String> taken = new HashSet<>();
     private final Map<String, String> cleaned = new HashMap<>();
+    private final Map<String, String> names = new HashMap<>();
+    private final Set<String> namesTaken = new HashSet<>();
     private final IdentityHashMap<Invocation, Invocation> invocations = new IdentityHashMap<>();
 
     /** A path is known by its first folder: a usual one, or that of the user or of these builds. */
@@ -128,9 +132,26 @@ public final class Redaction {
                 text,
                 _ -> Arrays.stream(text.split("\n", -1))
                         .map(line -> absolutePath
-                                .matcher(Secrets.removedFrom(line))
+                                .matcher(NAMED_HOME
+                                        .matcher(Secrets.removedFrom(line))
+                                        .replaceAll("~/"))
                                 .replaceAll(path -> Matcher.quoteReplacement(shortened(path.group(1)))))
                         .collect(joining("\n")));
+    }
+
+    /** As {@link #text}, with a number where two would otherwise become one. */
+    private String name(String name) {
+        return distinct(name, text(name));
+    }
+
+    private String distinct(String original, String clean) {
+        return names.computeIfAbsent(original, _ -> {
+            String unique = clean;
+            for (int n = 2; !namesTaken.add(unique); n++) {
+                unique = clean + " (" + n + ")";
+            }
+            return unique;
+        });
     }
 
     private static List<String> words(List<Build> builds) {
@@ -157,7 +178,7 @@ public final class Redaction {
     private Build clean(Build build) {
         BuildInfo info = build.info();
         return new Build(
-                info.described(text(info.name()), info.source().replaceFirst(".*[/\\\\]", ""), values(info.facts())),
+                info.described(name(info.name()), info.source().replaceFirst(".*[/\\\\]", ""), facts(info)),
                 build.series().stream().map(this::clean).toList(),
                 build.files().stream()
                         .map(file -> new FileReceipt(
@@ -174,17 +195,28 @@ public final class Redaction {
                                 note.code(), note.severity(), text(note.message()), note.file(), note.line()))
                         .toList(),
                 values(build.texts()),
-                build.leftOut().stream()
-                        .map(run -> new LeftOut(run.source(), run.fork(), text(run.series()), text(run.reason())))
-                        .toList());
+                build.leftOut().stream().map(run -> clean(run, build)).toList());
+    }
+
+    /** A fork is left out under its benchmark's name, so that must be cleaned just as the benchmark's own is. */
+    private LeftOut clean(LeftOut absent, Build build) {
+        String reason = text(absent.reason());
+        return build.series().stream()
+                .flatMap(series -> series.stored().stream()
+                        .filter(run -> absent.covers(series, run))
+                        .map(run -> LeftOut.of(clean(series), run, reason)))
+                .findFirst()
+                .orElseGet(() -> new LeftOut(absent.source(), absent.fork(), text(absent.series()), reason));
     }
 
     private Series clean(Series series) {
         SeriesSpec spec = series.spec();
         // A request such as /home/feed only looks like a file, and its reader has taken out its secrets.
-        boolean request = spec.measure() == Measure.OPERATIONS || spec.measure() == Measure.OUTCOMES;
-        UnaryOperator<String> name =
-                own -> request && own.matches("(?:[A-Z]+ )?/[^.]*(?:\\.(?!sql$).*)?") ? own : text(own);
+        UnaryOperator<String> name = own -> Loads.namesRequests(series)
+                        && REQUEST.matcher(own).matches()
+                        && !own.startsWith(System.getProperty("user.home") + "/")
+                ? own
+                : name(own);
         String alias = spec.alias();
         return new Series(
                 new SeriesSpec(
@@ -211,12 +243,20 @@ public final class Redaction {
     }
 
     private List<String> each(List<String> texts) {
-        return texts.stream().map(this::text).toList();
+        return texts.stream().map(this::name).toList();
     }
 
     private Map<String, String> values(Map<String, String> byKey) {
         Map<String, String> clean = new TreeMap<>(byKey);
-        clean.replaceAll((key, value) -> Secrets.isNamedBy(key) ? "…" : text(value));
+        clean.replaceAll((key, value) -> Secrets.isNamedBy(key)
+                ? distinct(key + "\0" + value, key + " …").substring(key.length() + 1)
+                : text(value));
         return clean;
+    }
+
+    private Map<String, String> facts(BuildInfo info) {
+        Map<String, String> facts = new TreeMap<>(info.facts());
+        facts.replaceAll((_, value) -> Secrets.removedFromPairs(value));
+        return values(facts);
     }
 }

@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import whisker.analysis.Study;
@@ -34,6 +36,7 @@ public record Verification(String madeBy, int files, long rows, List<String> dif
     /** Sums that are taken in another order differ in their last digits. */
     private static final double TOLERANCE = 1e-11;
 
+    private static final Pattern NUMBER = Pattern.compile("-?\\d+(\\.\\d+)?");
     private static final int MOST_SHOWN = 30;
     private static final int MOST_FIGURES_A_ROW = 3;
     /** Another version may word these otherwise and mean the same. */
@@ -46,8 +49,14 @@ public record Verification(String madeBy, int files, long rows, List<String> dif
         try {
             Map<String, JsonNode> stated = rowsOf(bundle.json(Manifest.RESULTS, JsonNode.class));
             Study study = Study.of(builds.get(), bundle.options(), progress);
-            Map<String, JsonNode> found = rowsOf(Manifest.JSON.readTree(
-                    new ComparisonReport(study, false, false, List.of()).text(OutputFormat.JSON)));
+            Report results = new ComparisonReport(study, false, false, List.of());
+            if (!agree(bundle.text(Manifest.TABLE), results.text(OutputFormat.CSV))) {
+                differences.add(Manifest.TABLE + " is not what the samples give.");
+            }
+            if (!HtmlReport.states(bundle.text(Manifest.REPORT), study)) {
+                differences.add(Manifest.REPORT + " does not give the answer that the samples give.");
+            }
+            Map<String, JsonNode> found = rowsOf(Manifest.JSON.readTree(results.text(OutputFormat.JSON)));
             rows = found.size();
             found.forEach((name, row) -> {
                 JsonNode other = stated.remove(name);
@@ -85,8 +94,10 @@ public record Verification(String madeBy, int files, long rows, List<String> dif
     public void write(Page page) {
         if (holds()) {
             page.heading("The bundle holds.");
-            page.paragraph("All " + Quantities.count(files, "file")
-                    + " match their hashes, and the raw samples give the same " + Quantities.count(rows, "row") + ".");
+            page.paragraph(
+                    "All " + Quantities.count(files, "file") + " match their hashes, and the raw samples give the same "
+                            + Quantities.count(rows, "row") + ".",
+                    "Of the report, the answer was worked out again, and the rest is checked only by its hash.");
             return;
         }
         page.heading("The bundle does not hold: " + Quantities.count(differences.size(), "difference") + ".");
@@ -141,9 +152,24 @@ public record Verification(String madeBy, int files, long rows, List<String> dif
                     .forEach(inner ->
                             compare((key + " " + inner).strip(), stated.path(inner), found.path(inner), figures));
         } else if ((stated.isNumber() && found.isNumber())
-                ? Math.abs(stated.asDouble() - found.asDouble()) > TOLERANCE * Math.abs(found.asDouble())
+                ? differ(stated.asDouble(), found.asDouble())
                 : !stated.equals(found)) {
             figures.add(key + " is stated as " + stated + " and comes out as " + found);
         }
+    }
+
+    private static boolean agree(String statedCsv, String foundCsv) {
+        String[] stated = statedCsv.split("[,\n]", -1);
+        String[] found = foundCsv.split("[,\n]", -1);
+        return stated.length == found.length
+                && IntStream.range(0, found.length)
+                        .allMatch(i -> stated[i].equals(found[i])
+                                || (NUMBER.matcher(stated[i]).matches()
+                                        && NUMBER.matcher(found[i]).matches()
+                                        && !differ(Double.parseDouble(stated[i]), Double.parseDouble(found[i]))));
+    }
+
+    private static boolean differ(double stated, double found) {
+        return Math.abs(stated - found) > TOLERANCE * Math.abs(found);
     }
 }

@@ -31,14 +31,15 @@ final class Blobs {
         return out.finish();
     }
 
-/** The samples inside a window, with only the first few of their optional columns. */
-static SampleBatch batch(byte[] blob, Span window, int columnCount) {
-Unpacker in = new Unpacker(blob);
-long[] times = in.steps(); double[] values = in.doubles();
-long[][] columns = new long[COLUMNS.size()][];
-Arrays.setAll(columns, column -> column < columnCount ? in.longs() : new long[0]);
-return new SampleBatch(times, values, columns).within(window); }
-
+    /** The samples inside a window, with only the first few of their optional columns. */
+    static SampleBatch batch(byte[] blob, Span window, int columnCount) {
+        Unpacker in = new Unpacker(blob);
+        long[] times = in.steps();
+        double[] values = in.doubles();
+        long[][] columns = new long[COLUMNS.size()][];
+        Arrays.setAll(columns, column -> column < columnCount ? in.longs() : new long[0]);
+        return new SampleBatch(times, values, columns).within(window);
+    }
 
     static byte[] pack(Digest digest, Packer out) {
         int cells = digest.cells().length;

@@ -52,8 +52,12 @@ final class Unpacker {
 
     private static double[] toDoubles(long[] integers, int decimals) {
         double[] values = new double[integers.length];
-        for (int i = 0; i < values.length; i++) { values[i] = decimals == 0 ? (double) integers[i] : decimals == Packer.RAW_DOUBLES ? Double.longBitsToDouble(integers[i])
-                    : (double) integers[i] / Packer.POWERS_OF_TEN[decimals];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = decimals == 0
+                    ? (double) integers[i]
+                    : decimals == Packer.RAW_DOUBLES
+                            ? Double.longBitsToDouble(integers[i])
+                            : (double) integers[i] / Packer.POWERS_OF_TEN[decimals];
         }
         return values;
     }
@@ -66,11 +70,15 @@ final class Unpacker {
             return;
         }
         long mask = -1L >>> (Long.SIZE - width);
-        int bit = 0; int i = from;
-// A word that starts at a value's first byte holds all of it, unless the value is wide or the blob ends.
-if (width <= Long.SIZE - Byte.SIZE && at + Packer.BLOCK / Byte.SIZE * width + Long.BYTES <= bytes.length) {
-for (; i < to; i++, bit += width) { values[i] = min + (((long) Packer.WORD.get(bytes, at + (bit >>> 3)) >>> (bit & 7)) & mask); } }
-for (; i < to; i++, bit += width) {
+        int bit = 0;
+        int i = from;
+        // A word that starts at a value's first byte holds all of it, unless the value is wide or the blob ends.
+        if (width <= Long.SIZE - Byte.SIZE && at + Packer.BLOCK / Byte.SIZE * width + Long.BYTES <= bytes.length) {
+            for (; i < to; i++, bit += width) {
+                values[i] = min + (((long) Packer.WORD.get(bytes, at + (bit >>> 3)) >>> (bit & 7)) & mask);
+            }
+        }
+        for (; i < to; i++, bit += width) {
             int word = at + (bit >>> 6) * Long.BYTES;
             int offset = bit & 63;
             long distance = (long) Packer.WORD.get(bytes, word) >>> offset;

@@ -13,8 +13,10 @@ import whisker.ingest.BuildImport;
 import whisker.ingest.PlannedBuild;
 import whisker.model.Build;
 import whisker.model.BuildInfo;
+import whisker.model.Diagnostic;
 import whisker.model.LeftOut;
 import whisker.model.Progress;
+import whisker.model.Reruns;
 import whisker.model.Shelf;
 import whisker.model.WhiskerException;
 import whisker.store.BuildEditor;
@@ -78,9 +80,19 @@ public final class Workspace implements AutoCloseable {
     public Build load(BuildInfo build) {
         return store.load(build);
     }
-
+    /** With a warning if a rerun has superseded it. */
     public Build load(long id) {
-        return load(among(builds(), id));
+        List<BuildInfo> all = builds();
+        BuildInfo info = all.stream()
+                .filter(build -> build.id() == id)
+                .findFirst()
+                .orElseThrow(() -> new WhiskerException("That build is no longer in the store."));
+        Build build = load(info);
+        return new Reruns(all)
+                .supersededBy(info)
+                .map(rerun -> build.noting(Diagnostic.warning(
+                        "superseded", info.name() + " was run again as " + rerun.name() + ", which supersedes it.")))
+                .orElse(build);
     }
 
     /** The options with the noise that the stored builds, apart from these, showed of their series. */

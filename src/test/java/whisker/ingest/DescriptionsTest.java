@@ -111,11 +111,23 @@ class DescriptionsTest {
         }
     }
 
-@Test
-void numberedFoldersThatNameThemselvesAreBuildsAndOthersAreRepeats(@TempDir Path own) {
-for (int number = 1; number <= 2; number++) { for (String kind : List.of("named", "plain")) {
-Fixtures.write(own, kind + "/0" + number + "/jmh.json", Fixtures.jmh("a.B.c", number, number + 1));
-Fixtures.write(own, kind + "/0" + number + "/whisker.yaml", "name: " + (kind.equals("named") ? "host-" + number : "nightly")); } }
-assertThat(ImportPlan.propose(List.of(own.resolve("named")), new Progress()).builds()).extracting(PlannedBuild::name).containsExactly("host-1", "host-2");
-assertThat(ImportPlan.propose(List.of(own.resolve("plain")), new Progress()).builds()).hasSize(1); }
+    @Test
+    void numberedFoldersThatNameThemselvesAreBuildsAndOthersAreRepeats(@TempDir Path own) {
+        for (int number = 1; number <= 2; number++) {
+            for (String kind : List.of("named", "plain")) {
+                Fixtures.write(own, kind + "/0" + number + "/jmh.json", Fixtures.jmh("a.B.c", number, number + 1));
+                Fixtures.write(
+                        own,
+                        kind + "/0" + number + "/whisker.yaml",
+                        "name: " + (kind.equals("named") ? "host-" + number : "nightly"));
+            }
+        }
+        assertThat(ImportPlan.propose(List.of(own.resolve("named")), new Progress())
+                        .builds())
+                .extracting(PlannedBuild::name)
+                .containsExactly("host-1", "host-2");
+        assertThat(ImportPlan.propose(List.of(own.resolve("plain")), new Progress())
+                        .builds())
+                .hasSize(1);
+    }
 }

@@ -25,6 +25,10 @@ final class AwkwardResults {
             for (String data : List.of("/home/alice/a/x/y/data.bin", "/home/alice/b/x/y/data.bin")) {
                 benchmarks.add(Made.benchmark("load", Map.of("file", data), "ms/op", Made.forks(random, 3, 4, 0.01)));
             }
+            for (String kind : List.of("jwt", "opaque")) {
+                benchmarks.add(Made.benchmark(
+                        "login", Map.of("token", kind), "ms/op", Made.forks(random, 3, kind.length(), 0.01)));
+            }
             benchmarks.forEach(benchmark -> benchmark.put(
                     "jvmArgs",
                     List.of(
@@ -37,7 +41,7 @@ final class AwkwardResults {
                     "Built in C:\\Users\\alice\\shop\nand copied to " + folder + "/copy\n");
             Made.write(
                     folder.resolve(build).resolve("whisker.yaml"),
-                    "notes: PGPASSWORD=hunter2 /home/alice/run.sh\ntoken: hunter2\n");
+                    "notes: PGPASSWORD=hunter2 /home/alice/run.sh\ntoken: hunter2\ndb: {user: app, password: hunter2}\n");
         }
         return folder;
     }

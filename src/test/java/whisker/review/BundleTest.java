@@ -102,6 +102,8 @@ class BundleTest {
             build-1/build.json  | "launch"  | "lunch"   | damaged in build-1/build.json
             results.json        | "worse"   | "same"    | verdict is stated as "same" and comes out as "worse"
             report.html         | worse     | better    | report.html was altered
+            report.html         | is worse  | is better | does not give the answer
+            results.csv         | ,worse,   | ,same,    | results.csv is not what the samples give
             whisker-bundle.json | : 0.95    | : 0.8     | is stated as
             whisker-bundle.json | "format" : 1 | "format" : 99 | newer Whisker
             """)

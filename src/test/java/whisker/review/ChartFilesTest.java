@@ -6,11 +6,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import whisker.testing.Cli;
 import whisker.testing.Made;
 
@@ -65,5 +70,19 @@ class ChartFilesTest {
                         .exitCode())
                 .isZero();
         assertThat(pdf).content(ISO_8859_1).startsWith("%PDF");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"svg", "pdf", "png"})
+    void aHeatMapWithEveryCellFilledStaysUnderAMegabyte(String type) {
+        Random random = new Random(4);
+        List<Object> arguments =
+                new ArrayList<>(List.of("chart", "heatmap", "--size", "slide", "-o", folder.resolve("c." + type)));
+        for (int build = 0; build < 5; build++) {
+            arguments.add(
+                    Made.pgbench(folder.resolve("v" + build), 1, 0, 265, _ -> 100 * Math.exp(8 * random.nextDouble())));
+        }
+        assertThat(Cli.run(arguments.toArray()).exitCode()).isZero();
+        assertThat(folder.resolve("c." + type).toFile().length()).isBetween(10_000L, 1_000_000L);
     }
 }

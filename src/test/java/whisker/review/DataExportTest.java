@@ -141,4 +141,13 @@ class DataExportTest {
                     .contains("\nlatency average = " + row.getDouble(5) / 1000 + " ms");
         }
     }
+
+    @Test
+    void whiskerReadsItsOwnIntervalLogWithItsUnitAndRate() {
+        JsonNode read = Cli.json("summary", export("h.hlog", Made.SAMPLES.resolve("after"), "--series", "checkout"))
+                .at("/builds/0/series/0");
+        assertThat(read.get("unit").asString()).isEqualTo("ns");
+        assertThat(read.at("/statistics/throughput/value").asDouble())
+                .isCloseTo(checkout().at("/statistics/throughput/value").asDouble(), withinPercentage(1));
+    }
 }

@@ -12,6 +12,10 @@ class RedactionTest {
     @CsvSource(delimiter = '|', quoteCharacter = '^', textBlock = """
             /home/alice/bench/run.sh --fast            | …/bench/run.sh --fast
             /usr/lib/jvm/jdk-25/bin/java               | …/jdk-25/bin/java
+            /mnt/c/Users/alice/y ~alice/x              | …/y ~/x
+            localhost:8080?z=1 sshpass -p abc ssh h    | localhost:8080 sshpass -p … ssh h
+            curl -s -b "sid=1" h                       | curl -s -b … h
+            jdbc:oracle:thin:scott/tiger@h:1521        | jdbc:oracle:thin:…@h:1521
             cd /home/alice                             | cd …/
             -Xlog:gc:file=/tmp/a/gc.log -I/opt/x/y     | -Xlog:gc:file=…/a/gc.log -I…/x/y
             C:\\Users\\alice\\shop\\app.jar            | …/shop/app.jar

@@ -18,6 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
+import whisker.ingest.Fixtures;
 import whisker.testing.Cli;
 import whisker.testing.Made;
 
@@ -58,7 +59,7 @@ class ReportTest {
         Path results = AwkwardResults.write(folder.resolve("in"));
         JsonNode exported = JsonMapper.shared().readTree(written("r.json", "report", results));
         assertThat(exported.findValues("change"))
-                .hasSize(7)
+                .hasSize(9)
                 .isEqualTo(Cli.json("compare", results).findValues("change"));
     }
 
@@ -152,6 +153,38 @@ class ReportTest {
         assertThat(browser.waitFor()).isZero();
         assertThat(shown.substring(shown.indexOf("<body>")))
                 .contains(
-                        "lo,lo,&lt;s,=1,a|,..,検索 / 検索,..,a|,=1,&lt;s,lo,lo / after is worse in 5 of 7 measurements. / loaded,loaded / 0");
+                        "lo,lo,lo,lo,&lt;s,=1,a|,..,検索 / 検索,..,a|,=1,&lt;s,lo,lo,lo,lo / after is worse in 5 of 9 measurements. / loaded,loaded / 0");
+    }
+
+    @Test
+    void aCommandLosesItsPathAndARequestKeepsItsOwn() throws IOException {
+        for (int build = 1; build <= 2; build++) {
+            Made.write(
+                    folder.resolve("v" + build + "/times.json"),
+                    "{\"results\":[{\"command\":\"/home/alice/bin/app\",\"mean\":1,\"stddev\":0.1,\"median\":1,\"user\":1,\"system\":0,\"times\":[1,1.1,"
+                            + build + "]}]}");
+            Made.write(
+                    folder.resolve("v" + build + "/load.jtl"),
+                    Fixtures.jmeter("/home/feed", Made.EPOCH * 1000, 100, 5, 6, build));
+        }
+        assertThat(written("r.csv", "report", folder.resolve("v1"), folder.resolve("v2")))
+                .contains("…/bin/app", ",/home/feed,")
+                .doesNotContain("alice");
+    }
+
+    @Test
+    void saysThatABuildWasSuperseded() throws IOException {
+        Path store = folder.resolve("store.db");
+        for (int run = 1; run <= 2; run++) {
+            Cli.run(
+                    "import",
+                    Made.write(folder.resolve(run + "/jmh.json"), Fixtures.jmh("a.B.c", run, run + 1)),
+                    "--name",
+                    "main",
+                    "--store",
+                    store);
+        }
+        assertThat(written("r.html", "report", "main", "main (2)", "--store", store))
+                .contains("main was run again as main (2)");
     }
 }

@@ -29,6 +29,7 @@ import whisker.model.ResultSink;
 import whisker.model.SeriesId;
 import whisker.model.Span;
 import whisker.model.Statistic;
+import whisker.model.Unit;
 import whisker.model.ValueCounts;
 
 /** HdrHistogram's interval log ({@code .hlog}). Each tag is a series, and a value is the top of its bucket, as in the library. */
@@ -63,9 +64,12 @@ public final class IntervalLog implements FileFormat {
         }
         Span span = intervals.span;
         ToolRun run = new ToolRun(TOOL, file, sink).during(span, Activity.NONE);
-        run.askForUnit(file.statedUnit());
+        Unit unit = file.hints().unit().isBlank() && file.head().has("#[" + Unit.IN_NANOSECONDS)
+                ? Unit.NS
+                : file.statedUnit();
+        run.askForUnit(unit);
         intervals.tags.forEach((tag, periods) -> run.add(
-                run.series(tag.equals(SeriesId.ALL) ? "all (tag)" : tag, Measure.OPERATIONS, file.statedUnit(), 0),
+                run.series(tag.equals(SeriesId.ALL) ? "all (tag)" : tag, Measure.OPERATIONS, unit, 0),
                 new Evidence.Histogram(periods.merged),
                 Figures.NONE.with(
                         Statistic.THROUGHPUT, span == null ? Double.NaN : (double) periods.count / span.seconds())));

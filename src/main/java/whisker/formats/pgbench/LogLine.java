@@ -2,7 +2,6 @@ package whisker.formats.pgbench;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringTokenizer;
 import whisker.formats.BadRecord;
 import whisker.model.Column;
 
@@ -18,10 +17,8 @@ final class LogLine {
     static final int EPOCH = 4;
     static final int EPOCH_MICROS = 5;
     static final int SEVENTH = 6;
-    
-    static final int FEWEST_FIELDS = 6;
 
-    
+    static final int FEWEST_FIELDS = 6;
 
     private static final int MOST_DIGITS = 15;
 
@@ -29,14 +26,25 @@ final class LogLine {
     int count;
     /** A value of {@link Column#OUTCOME}. */
     int outcome;
-/** At spaces, and at whatever a spreadsheet puts between cells. */
-static String[] split(String line) {
-List<String> texts = new ArrayList<>();
-for (int at = 0, start = 0; at <= line.length(); at++) {
-char next = at < line.length() ? line.charAt(at) : ' ';
-if (next == ' ' || (next >= '\t' && next <= '\r') || next == ',' || next == ';' || next == '|' || next == '"') { if (at > start) { texts.add(line.substring(start, at)); } start = at + 1; } }
-return texts.toArray(new String[0]); }
-
+    /** At spaces, and at whatever a spreadsheet puts between cells. */
+    static String[] split(String line) {
+        List<String> texts = new ArrayList<>();
+        for (int at = 0, start = 0; at <= line.length(); at++) {
+            char next = at < line.length() ? line.charAt(at) : ' ';
+            if (next == ' '
+                    || (next >= '\t' && next <= '\r')
+                    || next == ','
+                    || next == ';'
+                    || next == '|'
+                    || next == '"') {
+                if (at > start) {
+                    texts.add(line.substring(start, at));
+                }
+                start = at + 1;
+            }
+        }
+        return texts.toArray(new String[0]);
+    }
 
     /** Reads any line: with a word for its time, or as an editor or a spreadsheet saved it again. */
     void read(String line) {

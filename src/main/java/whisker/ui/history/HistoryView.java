@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -68,6 +69,7 @@ public final class HistoryView extends StackPane {
         setMinSize(0, 0);
         Changes.onAny(this::update, model.history(), model.failure());
         Changes.onAny(this::fill, filter);
+        table.sceneProperty().subscribe(() -> Platform.runLater(table::requestFocus));
         update();
     }
 
@@ -127,7 +129,6 @@ public final class HistoryView extends StackPane {
                                     "Open the results of more builds. Each series is then drawn across them, with the builds at which it shifted."));
         } else if (!getChildren().contains(results)) {
             getChildren().setAll(results);
-            table.requestFocus();
         }
     }
 

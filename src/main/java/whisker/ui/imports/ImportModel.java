@@ -25,6 +25,7 @@ import whisker.analysis.TimeWindow;
 import whisker.ingest.ImportPlan;
 import whisker.ingest.PlannedBuild;
 import whisker.model.Build;
+import whisker.model.BuildInfo;
 import whisker.model.FileReceipt;
 import whisker.model.ReadHints;
 import whisker.model.Series;
@@ -124,19 +125,16 @@ public final class ImportModel {
                 .toList();
         Workspace workspace = session.workspace();
         Runnable removal = session.removal();
-        long lone = session.build(loneBuild).isPresent() ? loneBuild : 0;
+        Optional<BuildInfo> lone = session.build(loneBuild);
         session.write(
                 "The import",
                 progress -> {
                     removal.run();
                     List<Workspace.Imported> imported = workspace.importAll(plan, progress);
-                    Stream<Long> earlier = imported.size() == 1 && lone != 0 ? Stream.of(lone) : Stream.empty();
+                    Stream<BuildInfo> earlier = lone.stream().filter(_ -> imported.size() == 1);
                     return new Stored(
                             imported,
-                            Stream.concat(
-                                            earlier,
-                                            imported.stream()
-                                                    .map(own -> own.build().id()))
+                            Stream.concat(earlier, imported.stream().map(Workspace.Imported::build))
                                     .distinct()
                                     .map(workspace::load)
                                     .toList());

@@ -1,7 +1,5 @@
 package whisker.ui.shell;
 
-import static java.util.stream.Collectors.joining;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,7 +13,6 @@ import whisker.analysis.History;
 import whisker.analysis.Study;
 import whisker.analysis.Summaries;
 import whisker.audit.Audit;
-import whisker.model.Build;
 import whisker.model.WhiskerException;
 import whisker.report.AuditReport;
 import whisker.report.ComparisonReport;
@@ -180,9 +177,7 @@ final class Commands {
                                 .ask(
                                         "Save this comparison",
                                         "Name",
-                                        outline.study().builds().reversed().stream()
-                                                .map(Build::name)
-                                                .collect(joining(" against ")),
+                                        outline.study().title(),
                                         "Save",
                                         name -> desk.session()
                                                 .save(
@@ -201,9 +196,7 @@ final class Commands {
                 .map(Outline::study)
                 .ifPresentOrElse(
                         study -> action.accept(new Exports.Shown(
-                                study.builds().reversed().stream()
-                                        .map(Build::name)
-                                        .collect(joining(" against ")),
+                                study.title(),
                                 () -> selection.load(desk.session().workspace()),
                                 study.options(),
                                 comparison.focus().get())),
