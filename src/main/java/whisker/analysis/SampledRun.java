@@ -2,7 +2,6 @@ package whisker.analysis;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.LongSummaryStatistics;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -24,6 +23,7 @@ final class SampledRun {
     private final double factor;
     private final int cacheEntries;
     private @Nullable List<Digest> cached;
+    private boolean tooLarge;
 
     SampledRun(Run run, List<SampleStream> streams, Unit unit, int cacheEntries) {
         this.run = run;
@@ -39,8 +39,8 @@ final class SampledRun {
             visitor.accept(page.values(), page.counts());
         }));
         Span clock = run.invocation().span();
-        Tenths tenths = new Tenths(
-                clock == null ? extent(this::forEachDigest) : clock, new SliceHistograms(RunData.SLICES, values, unit));
+        Tenths tenths =
+                new Tenths(clock == null ? extent(streams) : clock, new SliceHistograms(RunData.SLICES, values, unit));
         forEachDigest(tenths::add);
 
         double logged = run.reported().get(Figures.LOGGED_SHARE);
@@ -67,22 +67,27 @@ final class SampledRun {
         long[] entries = {0};
         streams.forEach(stream -> stream.forEachDigest(digest -> {
             entries[0] += digest.values().size() + digest.cells().length;
-            if (entries[0] <= cacheEntries) {
+            tooLarge |= entries[0] > cacheEntries;
+            if (tooLarge) {
+                kept.clear();
+            } else {
                 kept.add(digest);
             }
             visitor.accept(digest);
         }));
-        cached = entries[0] <= cacheEntries ? kept : null;
+        cached = tooLarge ? null : kept;
     }
 
-    /** Without a clock, the samples' times are only their order. */
-    static Span extent(Consumer<Consumer<Digest>> digests) {
-        LongSummaryStatistics times = new LongSummaryStatistics();
-        digests.accept(digest -> {
-            times.accept(Digest.slice(digest.cells()[0]) << digest.shift());
-            times.accept((Digest.slice(digest.cells()[digest.cells().length - 1]) + 1) << digest.shift());
-        });
-        return times.getCount() == 0 ? new Span(0, 0) : new Span(times.getMin(), times.getMax());
+    /** Without a clock, the samples' times are only their order. Each stream reaches to the ends of its index's slices. */
+    static Span extent(List<SampleStream> streams) {
+        return streams.stream()
+                .flatMap(stream -> stream.span().stream())
+                .map(span -> {
+                    int shift = Digest.shiftFor(span.start(), span.end());
+                    return new Span(span.start() >> shift << shift, ((span.end() >> shift) + 1) << shift);
+                })
+                .reduce(Span::union)
+                .orElse(new Span(0, 0));
     }
 
     private final class Tenths {

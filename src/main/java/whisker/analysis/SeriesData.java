@@ -21,7 +21,7 @@ final class SeriesData {
     static final Statistic UPPER_QUARTILE = Statistic.percentile(750_000);
 
     /** Index entries that one series may keep in memory, at 16 bytes each. */
-    private static final int CACHE_ENTRIES = (6 << 20) / Math.max(2, Parallel.THREADS);
+    private static final int CACHE_ENTRIES = (2 << 20) / Math.max(2, Parallel.THREADS);
 
     private final Series series;
     private final SeriesSpec spec;

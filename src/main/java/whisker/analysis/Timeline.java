@@ -192,9 +192,7 @@ public record Timeline(boolean clocked, List<Period> periods) {
         }
 
         private void samples(List<SampleStream> streams) {
-            Span span = clocked
-                    ? requireNonNull(run.invocation().span())
-                    : SampledRun.extent(visitor -> streams.forEach(stream -> stream.forEachDigest(visitor)));
+            Span span = clocked ? requireNonNull(run.invocation().span()) : SampledRun.extent(streams);
             int shift = Digest.shiftFor(span.start(), span.end());
             long first = span.start() >> shift;
             long last = span.end() >> shift;

@@ -16,6 +16,7 @@ public final class Main {
     public static void main(String[] arguments) {
         System.setProperty("java.awt.headless", "true");
         Thread.ofPlatform().daemon().name("sweeper").start(PrivateFiles::clearAbandoned);
+        Thread.ofPlatform().daemon().name("heap").start(HeapKeeper::watch);
         // Java can tell only whether input and output are a terminal, so the launcher says it of standard error.
         boolean interactive = Boolean.getBoolean("whisker.terminal");
         Terminal terminal = new Terminal(writer(FileDescriptor.out), writer(FileDescriptor.err), interactive);

@@ -10,14 +10,30 @@ import whisker.model.ValueCounts;
 /** Builds one page of a stream's index from batches, coarsening its slices as the run turns out longer. */
 final class Digester {
     private final double scale;
-    private final LongCounter values = new LongCounter();
-    private LongCounter cells = new LongCounter();
+    private final LongCounter values;
+    private LongCounter cells = new LongCounter(0);
     private long first = Long.MAX_VALUE;
     private long last = Long.MIN_VALUE;
     private int shift;
+    private long successes;
 
-    Digester(double scale) {
+    Digester(double scale, int expectedValues) {
         this.scale = scale;
+        values = new LongCounter(expectedValues);
+    }
+
+    /** An empty page on the same grid of time, which would otherwise start again with a cell for nearly every sample. */
+    Digester next(int expectedValues) {
+        Digester next = new Digester(scale, expectedValues);
+        next.first = first;
+        next.last = last;
+        next.shift = shift;
+        return next;
+    }
+
+    /** Whether it has so many values, and hardly any of them twice. */
+    boolean hasUnique(int count) {
+        return values.size() >= count && values.size() > 0.9 * (double) successes;
     }
 
     /** Adds a batch whose times lie in {@code span}. */
@@ -34,6 +50,7 @@ final class Digester {
         double value = batch.values()[index];
         if (outcome == 0) {
             values.add(Double.doubleToRawLongBits(value), 1);
+            successes++;
         }
         int bucket = outcome == 0
                 ? Digest.bucketOf(value * scale)

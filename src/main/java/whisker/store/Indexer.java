@@ -9,13 +9,15 @@ import whisker.model.Span;
 
 /** Turns one stream's batches into pages of its index. For one thread. */
 final class Indexer {
+    private static final int SMALL_PAGE = 8000;
+
     private final double scale;
     private Digester page;
     private @Nullable WholeDigester wholes;
 
     Indexer(double scale) {
         this.scale = scale;
-        page = new Digester(scale);
+        page = new Digester(scale, 0);
     }
 
     /** Spends up to 3 MB on counting faster, if values like this batch's can be. Returns whether it newly did. */
@@ -31,12 +33,17 @@ final class Indexer {
     void add(SampleBatch batch, Span span, Consumer<Digest> pages) {
         if (wholes == null) {
             page.add(batch, span);
-            return;
+        } else {
+            wholes.add(batch, span, page);
+            if (wholes.isFull()) {
+                finish(pages);
+                wholes = new WholeDigester(scale);
+            }
         }
-        wholes.add(batch, span, page);
-        if (wholes.isFull()) {
-            finish(pages);
-            wholes = new WholeDigester(scale);
+        // Values that never repeat gain nothing from a large page, and a small one stays in the processor's cache.
+        if (page.hasUnique(SMALL_PAGE)) {
+            pages.accept(page.finish());
+            page = page.next(SMALL_PAGE + batch.size());
         }
     }
 
@@ -48,7 +55,7 @@ final class Indexer {
     void shed(Consumer<Digest> pages) {
         if (page.size() > 0) {
             pages.accept(page.finish());
-            page = new Digester(scale);
+            page = page.next(0);
         }
     }
 

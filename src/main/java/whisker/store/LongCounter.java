@@ -5,9 +5,16 @@ import java.util.function.LongUnaryOperator;
 
 /** Counts keys with no object for each: open addressing, with a key beside its count and a count of 0 for free. */
 final class LongCounter {
-    private long[] table = new long[16];
-    private int shift = Long.SIZE - 3;
+    private long[] table;
+    private int shift;
     private int size;
+
+    /** It takes so many keys before it first grows. */
+    LongCounter(int expected) {
+        int bits = Integer.SIZE - Integer.numberOfLeadingZeros(2 * Math.max(4, expected) - 1);
+        table = new long[2 << bits];
+        shift = Long.SIZE - bits;
+    }
 
     void add(long key, long count) {
         int slot = slotOf(key);
@@ -49,9 +56,7 @@ final class LongCounter {
 
     /** The same counts under other keys, added up where keys fall together. */
     LongCounter rekeyed(LongUnaryOperator change) {
-        LongCounter other = new LongCounter();
-        other.table = new long[table.length];
-        other.shift = shift;
+        LongCounter other = new LongCounter(size);
         other.addAll(table, change);
         return other;
     }

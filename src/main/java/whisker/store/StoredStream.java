@@ -1,5 +1,6 @@
 package whisker.store;
 
+import java.util.Optional;
 import java.util.function.Consumer;
 import whisker.model.Digest;
 import whisker.model.SampleBatch;
@@ -9,6 +10,13 @@ import whisker.model.Unit;
 
 /** A stream's chunks and index pages, fetched one at a time so that memory stays bounded. */
 record StoredStream(Database database, long build, long id) implements SampleStream {
+    @Override
+    public Optional<Span> span() {
+        return Part.CHUNK.entries(database, build, id).stream()
+                .map(chunk -> new Span(chunk.first(), chunk.last()))
+                .reduce(Span::union);
+    }
+
     @Override
     public void forEachDigest(Consumer<Digest> visitor) {
         for (Part.Entry page : Part.DIGEST.entries(database, build, id)) {

@@ -3,6 +3,7 @@ package whisker.store;
 import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import whisker.model.Digest;
@@ -31,6 +32,11 @@ final class WindowedStream implements SampleStream {
     @Override
     public long id() {
         return whole.id();
+    }
+
+    @Override
+    public Optional<Span> span() {
+        return whole.span();
     }
 
     @Override

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -150,6 +151,11 @@ public final class ReaderFuzzer {
     }
 
     private static final class Empty implements SampleStream {
+        @Override
+        public Optional<Span> span() {
+            return Optional.empty();
+        }
+
         @Override
         public long id() {
             return 0;

@@ -1,5 +1,6 @@
 package whisker.review;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -160,5 +161,20 @@ class BundleTest {
         List<JsonNode> rows = Cli.rows(results);
         Files.move(bundle(results), results.resolve("after/review.zip"));
         assertThat(Cli.rows(results)).isEqualTo(rows);
+    }
+
+    @Test
+    void aLongListWithNoClockVerifiesHoweverItsIndexWasPaged() {
+        Random random = new Random(6);
+        for (String build : List.of("before", "after")) {
+            Made.write(
+                    folder.resolve("in/" + build + "/latency.csv"),
+                    "latency_ms\n"
+                            + Arrays.stream(Made.noisy(random, 70_000, 5, 0.3))
+                                    .mapToObj(Double::toString)
+                                    .collect(joining("\n"))
+                            + "\n");
+        }
+        assertThat(Cli.run("verify", bundle(folder.resolve("in"))).out()).startsWith("The bundle holds.");
     }
 }
