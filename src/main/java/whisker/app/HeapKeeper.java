@@ -8,7 +8,7 @@ import java.util.concurrent.locks.LockSupport;
  * of the machine's memory before it clears any.
  */
 final class HeapKeeper {
-    /** Above the young generation that assets/jvm.options allows. */
+    /** More than the usual young generation, whose garbage Java clears by itself. */
     private static final long SLACK = 170L << 20;
 
     private static final Duration INTERVAL = Duration.ofMillis(100);
