@@ -38,6 +38,10 @@ final class Database implements AutoCloseable {
     private final String location;
     private final Connection connection;
     private final Map<String, PreparedStatement> statements = new HashMap<>();
+    private volatile boolean writing;
+
+    /** SQLite ends a transaction by itself on a full disk, and other threads must not go on writing outside it. */
+    private volatile @Nullable SQLException undoneBy;
 
     /** With no file, SQLite makes a private one that disappears with the process. */
     Database(@Nullable Path file) {
@@ -72,9 +76,14 @@ final class Database implements AutoCloseable {
     }
 
     synchronized void update(String sql, @Nullable Object... values) {
+        if (undoneBy != null) {
+            throw failure(undoneBy);
+        }
         try {
             prepare(sql, values).executeUpdate();
         } catch (SQLException e) {
+            boolean diskFailed = code(e) == SQLiteErrorCode.SQLITE_FULL || code(e) == SQLiteErrorCode.SQLITE_IOERR;
+            undoneBy = writing && diskFailed ? e : null;
             throw failure(sql, e);
         }
     }
@@ -125,7 +134,13 @@ final class Database implements AutoCloseable {
     /** Runs {@code work} as one write transaction, which any exception undoes. */
     <T> T transaction(Runnable waiting, Supplier<T> work) {
         executeInTurn("BEGIN IMMEDIATE", waiting);
-        return ending("COMMIT", "ROLLBACK", work);
+        writing = true;
+        try {
+            return ending("COMMIT", "ROLLBACK", work);
+        } finally {
+            writing = false;
+            undoneBy = null;
+        }
     }
 
     /** Gives free pages and the log's space back to the disk, in steps that need little of it. */
