@@ -57,37 +57,18 @@ public record Options(
     }
 
     public Options with(TimeWindow other) {
-        return new Options(
-                confidence,
-                noiseThreshold,
-                changeThatMatters,
-                largeSpread,
-                runNoise,
-                percentiles,
-                method,
-                other,
-                memory);
+        return with(percentiles, other, memory);
     }
 
     public Options with(NoiseMemory other) {
-        return new Options(
-                confidence,
-                noiseThreshold,
-                changeThatMatters,
-                largeSpread,
-                runNoise,
-                percentiles,
-                method,
-                window,
-                other);
+        return with(percentiles, window, other);
     }
 
     /** The usual three percentiles, and these. */
     public Options withPercentiles(List<Statistic> added) {
         List<Statistic> all =
                 Stream.concat(DEFAULT.percentiles.stream(), added.stream()).toList();
-        return new Options(
-                confidence, noiseThreshold, changeThatMatters, largeSpread, runNoise, all, method, window, memory);
+        return with(all, window, memory);
     }
 
     /** Every statistic that a summary has, in the order shown. */
@@ -99,6 +80,19 @@ public record Options(
                                 Statistic.MAX, Statistic.MEAN, Statistic.THROUGHPUT, Statistic.ERRORS, Statistic.DROPS))
                 .flatMap(part -> part)
                 .toList();
+    }
+
+    private Options with(List<Statistic> shown, TimeWindow counted, NoiseMemory remembered) {
+        return new Options(
+                confidence,
+                noiseThreshold,
+                changeThatMatters,
+                largeSpread,
+                runNoise,
+                shown,
+                method,
+                counted,
+                remembered);
     }
 
     private static void require(boolean holds, String rule) {

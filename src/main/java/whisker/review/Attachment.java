@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import whisker.model.Build;
 import whisker.model.RoundKeys;
 import whisker.model.WhiskerException;
+import whisker.text.Names;
 
 /**
  * A script or plan that goes into a bundle.
@@ -38,10 +39,8 @@ public record Attachment(String name, String text, boolean redacted) {
                 .distinct()
                 .map(file -> {
                     String own = String.valueOf(file.getFileName()).replaceAll("[^\\p{L}\\p{N}._-]+", "-");
-                    String name = own;
-                    for (int n = 2; !names.add(name.toLowerCase(Locale.ROOT)); n++) {
-                        name = n + "-" + own;
-                    }
+                    String name =
+                            Names.claimed(own, n -> n + "-" + own, free -> names.add(free.toLowerCase(Locale.ROOT)));
                     String text = read(file);
                     String clean = redaction.text(text);
                     return new Attachment(name, clean, !clean.equals(text));

@@ -78,10 +78,7 @@ final class HdrFiles {
                     "Writing the histograms of " + build.name(), build.series().size());
             for (Series series : build.series()) {
                 String name = Names.forFile((builds.size() > 1 ? build.name() + " " : "") + Names.brief(series));
-                String tag = name;
-                for (int n = 2; !tags.add(tag); n++) {
-                    tag = name + "-" + n;
-                }
+                String tag = Names.claimed(name, n -> name + "-" + n, tags::add);
                 double free = 0;
                 for (Run run : series.runs()) {
                     free = writeRun(run, tag, free, out, progress);

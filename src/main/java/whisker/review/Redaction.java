@@ -32,6 +32,7 @@ import whisker.model.Secrets;
 import whisker.model.Series;
 import whisker.model.SeriesId;
 import whisker.model.SeriesSpec;
+import whisker.text.Names;
 
 /**
  * Takes absolute paths, credentials and query strings out of builds before they are exported. No number changes: names
@@ -145,13 +146,7 @@ public final class Redaction {
     }
 
     private String distinct(String original, String clean) {
-        return names.computeIfAbsent(original, _ -> {
-            String unique = clean;
-            for (int n = 2; !namesTaken.add(unique); n++) {
-                unique = clean + " (" + n + ")";
-            }
-            return unique;
-        });
+        return names.computeIfAbsent(original, _ -> Names.claimed(clean, n -> clean + " (" + n + ")", namesTaken::add));
     }
 
     private static List<String> words(List<Build> builds) {
@@ -167,11 +162,7 @@ public final class Redaction {
             List<String> steps =
                     List.of(PRIVATE_START.matcher(path).replaceFirst("").split("[/\\\\]+", -1));
             String end = "…/" + String.join("/", steps.subList(Math.max(0, steps.size() - STEPS_KEPT), steps.size()));
-            String unique = end;
-            for (int n = 2; !taken.add(unique); n++) {
-                unique = "…" + n + end.substring(1);
-            }
-            return unique;
+            return Names.claimed(end, n -> "…" + n + end.substring(1), taken::add);
         });
     }
 

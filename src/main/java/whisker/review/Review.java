@@ -32,6 +32,10 @@ public record Review(List<Build> builds, Study study, Audit audit) {
     }
 
     public Report results() {
+        return resultsOf(study);
+    }
+
+    static Report resultsOf(Study study) {
         return new ComparisonReport(study, false, false, List.of());
     }
 

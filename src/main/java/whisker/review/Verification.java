@@ -19,7 +19,6 @@ import whisker.model.Diagnostic;
 import whisker.model.Progress;
 import whisker.model.Version;
 import whisker.model.WhiskerException;
-import whisker.report.ComparisonReport;
 import whisker.report.CsvOut;
 import whisker.report.JsonOut;
 import whisker.report.OutputFormat;
@@ -49,7 +48,7 @@ public record Verification(String madeBy, int files, long rows, List<String> dif
         try {
             Map<String, JsonNode> stated = rowsOf(bundle.json(Manifest.RESULTS, JsonNode.class));
             Study study = Study.of(builds.get(), bundle.options(), progress);
-            Report results = new ComparisonReport(study, false, false, List.of());
+            Report results = Review.resultsOf(study);
             if (!agree(bundle.text(Manifest.TABLE), results.text(OutputFormat.CSV))) {
                 differences.add(Manifest.TABLE + " is not what the samples give.");
             }

@@ -3,6 +3,8 @@ package whisker.text;
 import static java.util.stream.Collectors.groupingBy;
 
 import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -70,6 +72,15 @@ public final class Names {
 
     public static String capitalised(String words) {
         return words.isEmpty() ? words : Character.toUpperCase(words.charAt(0)) + words.substring(1);
+    }
+
+    /** The name itself if it can be claimed, or else the first of its numbered forms, from 2, that can. */
+    public static String claimed(String name, IntFunction<String> numbered, Predicate<String> claim) {
+        String free = name;
+        for (int n = 2; !claim.test(free); n++) {
+            free = numbered.apply(n);
+        }
+        return free;
     }
 
     /** A name that is safe as a file's on any system. */

@@ -25,7 +25,7 @@ import whisker.review.Redaction;
 public record ChartFiles(ImageType type, Look look, double scale, List<Limit> limits) {
     /** The chart as it leaves Whisker: with its limits, and with nothing private in its words. */
     public Chart load(ChartKind kind, Focus focus, Progress progress) {
-        return kind.load(LimitsInView.drawnOn(Redaction.of(focus, progress), limits));
+        return kind.load(outgoing(focus, progress));
     }
 
     /** Where every kind of chart that suits a series goes: {@code a.svg} becomes {@code a-runs.svg} and so on. */
@@ -40,11 +40,11 @@ public record ChartFiles(ImageType type, Look look, double scale, List<Limit> li
 
     /** Draws them all before it writes any. */
     public void write(Focus focus, Map<ChartKind, Path> targets, Progress progress) {
-        Focus clean = Redaction.of(focus, progress);
+        Focus outgoing = outgoing(focus, progress);
         progress.begin("Drawing the charts", targets.size());
         List<Map.Entry<Path, byte[]>> drawn = Parallel.map(List.copyOf(targets.entrySet()), target -> {
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-            Uncheck.run(() -> type.write(load(target.getKey(), clean, progress), look, scale, bytes));
+            Uncheck.run(() -> type.write(target.getKey().load(outgoing), look, scale, bytes));
             progress.advance(1);
             return Map.entry(target.getValue(), bytes.toByteArray());
         });
@@ -58,5 +58,9 @@ public record ChartFiles(ImageType type, Look look, double scale, List<Limit> li
 
     public void write(History history, Track track, Path file) {
         SafeFile.write(file, out -> type.write(load(history, track), look, scale, out));
+    }
+
+    private Focus outgoing(Focus focus, Progress progress) {
+        return LimitsInView.drawnOn(Redaction.of(focus, progress), limits);
     }
 }

@@ -153,31 +153,21 @@ public final class ChartExport {
         Focus focus = chart.focus().get();
         boolean every = all.get();
         String name = every ? Names.forFile(Names.brief(chart.series())) : chart.fileName();
-        desk.picker()
-                .target(name + files.type().extension())
-                .ifPresent(file -> desk.session()
-                        .jobs()
-                        .read(
-                                "The export",
-                                progress -> {
-                                    Map<ChartKind, Path> targets =
-                                            every ? files.beside(file, focus) : Map.of(chart.kind(), file);
-                                    // The system's dialog has asked only about the name that was typed.
-                                    targets.values().stream()
-                                            .filter(target -> every && Files.exists(target))
-                                            .findFirst()
-                                            .ifPresent(taken -> {
-                                                throw new WhiskerException(
-                                                        taken
-                                                                + " is there already, so nothing was written. Choose another name.");
-                                            });
-                                    files.write(focus, targets, progress);
-                                    return every
-                                            ? "Wrote " + Quantities.count(targets.size(), "chart") + " to "
-                                                    + file.getParent() + "."
-                                            : "Wrote " + file + ".";
-                                },
-                                desk.session().notices()::say));
+        desk.export(name + files.type().extension(), (file, progress) -> {
+            Map<ChartKind, Path> targets = every ? files.beside(file, focus) : Map.of(chart.kind(), file);
+            // The system's dialog has asked only about the name that was typed.
+            targets.values().stream()
+                    .filter(target -> every && Files.exists(target))
+                    .findFirst()
+                    .ifPresent(taken -> {
+                        throw new WhiskerException(
+                                taken + " is there already, so nothing was written. Choose another name.");
+                    });
+            files.write(focus, targets, progress);
+            return every
+                    ? "Wrote " + Quantities.count(targets.size(), "chart") + " to " + file.getParent() + "."
+                    : "Wrote " + file + ".";
+        });
     }
 
     private static ChartModel.Drawn drawn(ChartModel.Loaded chart, ChartFiles files, double scale, Progress progress) {

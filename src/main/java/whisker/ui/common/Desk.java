@@ -1,7 +1,9 @@
 package whisker.ui.common;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.beans.property.ObjectProperty;
@@ -66,15 +68,17 @@ public record Desk(Session session, Sheets sheets, FilePicker picker) {
 
     /** Asks where to, and then writes the file in the background. */
     public void export(String proposedName, Function<Progress, FileContent> content) {
+        export(proposedName, (file, progress) -> {
+            SafeFile.write(file, content.apply(progress));
+            return "Wrote " + file + ".";
+        });
+    }
+
+    /** For an export that does its own writing, and returns what to tell the user. */
+    public void export(String proposedName, BiFunction<Path, Progress, String> writing) {
         picker.target(proposedName)
                 .ifPresent(file -> session.jobs()
-                        .read(
-                                "The export",
-                                progress -> {
-                                    SafeFile.write(file, content.apply(progress));
-                                    return file;
-                                },
-                                written -> session.notices().say("Wrote " + written + ".")));
+                        .read("The export", progress -> writing.apply(file, progress), session.notices()::say));
     }
 
     /** A line that says what was cut from the numbers on a screen. It takes no room when nothing was. */

@@ -71,21 +71,13 @@ final class Exports {
     }
 
     void review(Shown shown, ReviewType type, List<Path> attached) {
-        desk.picker()
-                .target(Names.forFile(shown.name) + type.extension())
-                .ifPresent(file -> desk.session()
-                        .jobs()
-                        .read(
-                                "The export",
-                                progress -> {
-                                    List<Build> builds = shown.builds.get();
-                                    List<Attachment> attachments =
-                                            type == ReviewType.ZIP ? Attachment.gather(builds, attached) : List.of();
-                                    Review review = Review.of(builds, shown.options, progress);
-                                    SafeFile.write(file, out -> type.write(review, attachments, out, progress));
-                                    return "Wrote " + file + "." + Attachment.note(attachments);
-                                },
-                                desk.session().notices()::say));
+        desk.export(Names.forFile(shown.name) + type.extension(), (file, progress) -> {
+            List<Build> builds = shown.builds.get();
+            List<Attachment> attachments = type == ReviewType.ZIP ? Attachment.gather(builds, attached) : List.of();
+            Review review = Review.of(builds, shown.options, progress);
+            SafeFile.write(file, out -> type.write(review, attachments, out, progress));
+            return "Wrote " + file + "." + Attachment.note(attachments);
+        });
     }
 
     void copyComment(Shown shown) {
