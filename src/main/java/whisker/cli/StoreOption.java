@@ -33,7 +33,7 @@ final class StoreOption {
     }
 
     Workspace open() {
-        Workspace workspace = Workspace.open(file());
+        Workspace workspace = Workspace.openWhenUsed(file());
         PrintWriter err = requireNonNull(command).commandLine().getErr();
         workspace.whenWaiting(notice -> {
             err.println(Names.printable(notice));

@@ -65,6 +65,11 @@ public final class ParallelLines {
         read(file, Parallel.THREADS, 0, AT_FEEDS, parsers);
     }
 
+    /** As the other, with parsers that go on to further files. */
+    public static void read(SourceFile file, SharedParsers parsers) throws IOException {
+        read(file, Parallel.THREADS, 0, AT_FEEDS, parsers);
+    }
+
     /** Reads the file with one parser, which gets its lines in order. */
     public static void readInOrder(SourceFile file, LineParser parser) throws IOException {
         read(file, 1, 0, AT_FEEDS, () -> parser);
@@ -77,13 +82,21 @@ public final class ParallelLines {
             RecordEnds recordEnds,
             Supplier<? extends LineParser> parsers)
             throws IOException {
+        try (SharedParsers own = new SharedParsers(parsers)) {
+            read(file, mostThreads, linesAbove, recordEnds, own);
+        }
+    }
+
+    private static void read(
+            SourceFile file, int mostThreads, int linesAbove, RecordEnds recordEnds, SharedParsers parsers)
+            throws IOException {
         try (InputStream in = file.openLines()) {
             for (int line = 0, next = 0; line < linesAbove && next >= 0; line += next == '\n' ? 1 : 0) {
                 next = in.read();
             }
             ParallelLines lines = new ParallelLines(file, in, recordEnds);
             int threads = Math.clamp(file.size() / BLOCK_BYTES, 1, mostThreads);
-            Parallel.forEach(Collections.nCopies(threads, parsers), lines::work);
+            Parallel.forEach(Collections.nCopies(threads, parsers), own -> own.lend(lines::work));
             lines.account(linesAbove);
         }
     }
@@ -98,8 +111,8 @@ public final class ParallelLines {
         return (long) WORD.get(bytes, at);
     }
 
-    private void work(Supplier<? extends LineParser> parsers) {
-        try (LineParser parser = parsers.get()) {
+    private void work(LineParser parser) {
+        try {
             Block block = new Block();
             while (fill(block)) {
                 if (block.unterminated) {

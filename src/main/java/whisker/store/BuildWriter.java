@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.stream.LongStream;
 import whisker.model.Diagnostic;
 import whisker.model.Digest;
@@ -32,6 +34,7 @@ public final class BuildWriter implements SampleSink {
     private final long id;
     private final AtomicLong streams = new AtomicLong();
     private final Packer packer = new Packer();
+    private final Lock turn = new ReentrantLock();
 
     BuildWriter(Database database, long id) {
         this.database = database;
@@ -49,7 +52,8 @@ public final class BuildWriter implements SampleSink {
 
     @Override
     public SampleWriter newWriter(Unit unit) {
-        return new ChunkWriter(this, Digest.scaleFor(unit), MEMORY_BUDGET / Math.max(2, Parallel.THREADS));
+        return new ChunkWriter(
+                this, new ChunkQueue(turn), Digest.scaleFor(unit), MEMORY_BUDGET / Math.max(2, Parallel.THREADS));
     }
 
     /** Stores what the samples turned out to be, and drops the streams that no series uses. */

@@ -24,6 +24,7 @@ final class ChunkWriter implements SampleWriter {
     private static final int MOST_HASTENED = 12;
 
     private final BuildWriter build;
+    private final ChunkQueue queue;
     private final double scale;
     private final int budget;
     private final Packer packer = new Packer();
@@ -33,7 +34,8 @@ final class ChunkWriter implements SampleWriter {
     private int hastened;
 
     /** The budget is both the most samples buffered and the most index entries held. */
-    ChunkWriter(BuildWriter build, double scale, int budget) {
+    ChunkWriter(BuildWriter build, ChunkQueue queue, double scale, int budget) {
+        this.queue = queue;
         this.scale = scale;
         this.build = build;
         this.budget = budget;
@@ -55,6 +57,7 @@ final class ChunkWriter implements SampleWriter {
                 buffer.index = null;
             }
         }
+        queue.flush();
     }
 
     private final class Buffer implements Track {
@@ -114,7 +117,9 @@ final class ChunkWriter implements SampleWriter {
                 return;
             }
             Span span = batch.span();
-            build.chunk(stream, span, batch.size(), Blobs.pack(batch, packer));
+            int samples = batch.size();
+            byte[] data = Blobs.pack(batch, packer);
+            queue.add(() -> build.chunk(stream, span, samples, data));
             if (index == null) {
                 index = new Indexer(scale);
             }

@@ -45,7 +45,12 @@ final class Database implements AutoCloseable {
 
     /** With no file, SQLite makes a private one that disappears with the process. */
     Database(@Nullable Path file) {
-        location = file == null ? "The temporary store, in TMPDIR or else /var/tmp," : "The store " + file;
+        this(file, file);
+    }
+
+    /** Messages speak of {@code store}, which the file is to become. */
+    Database(@Nullable Path file, @Nullable Path store) {
+        location = store == null ? "The temporary store, in TMPDIR or else /var/tmp," : "The store " + store;
         NativeSqlite.load();
         SQLiteConfig config = new SQLiteConfig();
         config.setBusyTimeout(READER_WAIT_MILLIS);

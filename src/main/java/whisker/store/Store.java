@@ -54,6 +54,7 @@ public final class Store implements AutoCloseable {
                         "Cannot make the store " + file + ": " + WhiskerException.reason(e) + ".", e);
             }
         }
+        NewStore.clearDrafts(absolute);
         return new Store(absolute);
     }
 
@@ -181,9 +182,7 @@ public final class Store implements AutoCloseable {
         return database.transaction(whileWaiting, () -> {
             // A newer Whisker may have upgraded the store since it was opened.
             Schema.version(database, Schema.MIGRATIONS.size());
-            T result = work.apply(new StoreWriter(database));
-            Seal.applyToOpenBuilds(database);
-            return result;
+            return StoreWriter.change(database, work);
         });
     }
 }

@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import whisker.model.BuildInfo;
 
@@ -11,8 +12,15 @@ import whisker.model.BuildInfo;
 public final class StoreWriter {
     private final Database database;
 
-    StoreWriter(Database database) {
+    private StoreWriter(Database database) {
         this.database = database;
+    }
+
+    /** Does the work inside the caller's transaction, and seals what it wrote. */
+    static <T> T change(Database database, Function<StoreWriter, T> work) {
+        T result = work.apply(new StoreWriter(database));
+        Seal.applyToOpenBuilds(database);
+        return result;
     }
 
     /**

@@ -1,8 +1,6 @@
 package whisker.store;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import whisker.model.Column;
 import whisker.model.Digest;
 import whisker.model.SampleBatch;
@@ -19,7 +17,6 @@ final class WholeDigester {
     private static final int ROWS = 256;
 
     private static final int[] NO_ROW = {};
-    private static final int[] ZEROS = new int[4096];
 
     private final double scale;
     /** The bucket before that of 1, whose place in a row stands for 0. */
@@ -65,28 +62,28 @@ final class WholeDigester {
     }
 
     Digest finish() {
-        int[] values = placesOfCounts(byValue);
-        double[] distinct = new double[values.length];
-        long[] counts = new long[values.length];
-        for (int i = 0; i < values.length; i++) {
-            distinct[i] = values[i];
-            counts[i] = byValue[values[i]];
+        int[] places = new int[LIMIT];
+        int distinct = placesOfCounts(byValue, places);
+        double[] values = new double[distinct];
+        long[] counts = new long[distinct];
+        for (int i = 0; i < distinct; i++) {
+            values[i] = places[i];
+            counts[i] = byValue[places[i]];
         }
-        LongStream.Builder cells = LongStream.builder();
-        LongStream.Builder cellCounts = LongStream.builder();
+        int filled = Arrays.stream(bySlice)
+                .mapToInt(row -> placesOfCounts(row, places))
+                .sum();
+        long[] cells = new long[filled];
+        long[] cellCounts = new long[filled];
+        int cell = 0;
         for (long slice = first >> shift; slice <= last >> shift; slice++) {
             int[] row = bySlice[(int) slice & (ROWS - 1)];
-            for (int place : placesOfCounts(row)) {
-                cells.add(Digest.cell(slice, place == 0 ? 0 : place + bucketsBefore));
-                cellCounts.add(row[place]);
+            for (int i = 0, count = placesOfCounts(row, places); i < count; i++, cell++) {
+                cells[cell] = Digest.cell(slice, places[i] == 0 ? 0 : places[i] + bucketsBefore);
+                cellCounts[cell] = row[places[i]];
             }
         }
-        return new Digest(
-                new ValueCounts(distinct, counts),
-                scale,
-                shift,
-                cells.build().toArray(),
-                cellCounts.build().toArray());
+        return new Digest(new ValueCounts(values, counts), scale, shift, cells, cellCounts);
     }
 
     private static boolean takes(double value) {
@@ -139,18 +136,14 @@ final class WholeDigester {
             sums[i] += more[i];
         }
     }
-
-    private static int[] placesOfCounts(int[] counts) {
-        IntStream.Builder places = IntStream.builder();
-        for (int place = 0; place < counts.length; ) {
-            int length = Math.min(ZEROS.length, counts.length - place);
-            int zeros = counts[place] != 0 ? 0 : Arrays.mismatch(counts, place, place + length, ZEROS, 0, length);
-            if (zeros >= 0) {
-                places.add(place + zeros);
-            }
-            place += zeros < 0 ? length : zeros + 1;
+    /** Writes down where counts are not 0, and returns how many such places there are. */
+    private static int placesOfCounts(int[] counts, int[] places) {
+        int found = 0;
+        for (int place = 0; place < counts.length; place++) {
+            places[found] = place;
+            found += -counts[place] >>> 31;
         }
-        return places.build().toArray();
+        return found;
     }
 
     private static int[][] emptyRows() {

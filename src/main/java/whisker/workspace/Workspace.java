@@ -1,12 +1,16 @@
 package whisker.workspace;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.dirs.ProjectDirectories;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import whisker.analysis.NoiseRecall;
 import whisker.analysis.Options;
 import whisker.ingest.BuildImport;
@@ -20,26 +24,35 @@ import whisker.model.Reruns;
 import whisker.model.Shelf;
 import whisker.model.WhiskerException;
 import whisker.store.BuildEditor;
+import whisker.store.NewStore;
 import whisker.store.Store;
 import whisker.store.StoreWriter;
 
 /** A store of builds, and what can be done to it. Reading is safe from any thread, also during an import. */
 public final class Workspace implements AutoCloseable {
-    private final Store store;
+    private final @Nullable Path file;
+    private @Nullable Store opened;
+    private Consumer<String> waiting = _ -> {};
 
     /** A build as an import left it. */
     public record Imported(BuildInfo build, boolean isNew) {}
 
-    private Workspace(Store store) {
-        this.store = store;
+    private Workspace(@Nullable Path file, @Nullable Store opened) {
+        this.file = file;
+        this.opened = opened;
     }
 
     public static Workspace open(Path file) {
-        return new Workspace(Store.open(file));
+        return new Workspace(file, Store.open(file));
+    }
+
+    /** For one job on one thread. If it starts with an import into a store that is not there, that import is quicker. */
+    public static Workspace openWhenUsed(Path file) {
+        return Files.exists(file) ? open(file) : new Workspace(file, null);
     }
 
     public static Workspace temporary() {
-        return new Workspace(Store.temporary());
+        return new Workspace(null, Store.temporary());
     }
 
     /** {@code WHISKER_STORE}, or a file in the user's data folder. */
@@ -54,17 +67,20 @@ public final class Workspace implements AutoCloseable {
 
     /** Is told, on the writing thread, when a change has to wait for another process. */
     public void whenWaiting(Consumer<String> listener) {
-        store.whenWaiting(listener);
+        waiting = listener;
+        if (opened != null) {
+            opened.whenWaiting(listener);
+        }
     }
 
     /** A number that is another one once the store has been written to, by any process. */
     public long revision() {
-        return store.revision();
+        return store().revision();
     }
 
     /** Oldest first. */
     public List<BuildInfo> builds() {
-        return store.builds();
+        return store().builds();
     }
 
     public Optional<BuildInfo> find(String name) {
@@ -78,7 +94,7 @@ public final class Workspace implements AutoCloseable {
     }
 
     public Build load(BuildInfo build) {
-        return store.load(build);
+        return store().load(build);
     }
     /** With a warning if a rerun has superseded it. */
     public Build load(long id) {
@@ -114,7 +130,9 @@ public final class Workspace implements AutoCloseable {
     }
 
     List<Imported> add(Progress progress, Function<StoreWriter, List<BuildImport.Outcome>> work) {
-        List<BuildImport.Outcome> outcomes = store.write(progress, work);
+        Optional<List<BuildImport.Outcome>> first =
+                opened == null ? NewStore.from(requireNonNull(file), work) : Optional.empty();
+        List<BuildImport.Outcome> outcomes = first.orElseGet(() -> store().write(progress, work));
         List<BuildInfo> stored = builds();
         return outcomes.stream()
                 .map(outcome -> new Imported(among(stored, outcome.buildId()), outcome.isNew()))
@@ -139,12 +157,12 @@ public final class Workspace implements AutoCloseable {
     }
 
     public void remove(List<BuildInfo> builds) {
-        store.remove(builds);
+        store().remove(builds);
     }
 
     /** Removes a build, and hands its name and all that the user said of it to another. */
     void replace(Build old, BuildInfo successor) {
-        store.write(new Progress(), writer -> {
+        store().write(new Progress(), writer -> {
             writer.edit(old.info()).remove();
             BuildEditor heir = writer.edit(successor);
             heir.rename(old.name());
@@ -156,7 +174,17 @@ public final class Workspace implements AutoCloseable {
 
     @Override
     public void close() {
-        store.close();
+        if (opened != null) {
+            opened.close();
+        }
+    }
+
+    private Store store() {
+        if (opened == null) {
+            opened = Store.open(requireNonNull(file));
+            opened.whenWaiting(waiting);
+        }
+        return opened;
     }
 
     private static BuildInfo among(List<BuildInfo> builds, long id) {
@@ -167,7 +195,7 @@ public final class Workspace implements AutoCloseable {
     }
 
     private void edit(BuildInfo build, Consumer<BuildEditor> change) {
-        store.write(new Progress(), writer -> {
+        store().write(new Progress(), writer -> {
             change.accept(writer.edit(build));
             return true;
         });

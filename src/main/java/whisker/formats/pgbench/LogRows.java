@@ -14,8 +14,6 @@ final class LogRows {
     static final int MOST_SCRIPTS = 128;
 
     static final int MOST_ROWS = 512;
-    private static final int EPOCH_DIGITS = 10;
-    private static final long WITHOUT_SCRIPT = ~0xff00L;
 
     final SampleBatch batch = new SampleBatch(MOST_ROWS);
     final int[] scripts = new int[MOST_ROWS];
@@ -27,10 +25,7 @@ final class LogRows {
     /** The seventh and the eighth column. */
     private final long[][] further;
 
-    // Nearly every line repeats the second of the one before, so its bytes are kept.
-    private long knownStart = -1;
-    private long knownEnd;
-    private long knownMicros;
+    private final LineLayout layout = new LineLayout();
 
     LogRows(int columns, boolean seventhIsLag) {
         further = Stream.of(seventhIsLag ? Column.LAG : Column.RETRIES, Column.RETRIES)
@@ -62,98 +57,79 @@ final class LogRows {
     }
 
     /**
-     * Takes lines, eight bytes at a time, for as long as they are the usual short numbers between single spaces. Returns
-     * where it stopped.
+     * Takes lines for as long as they are the usual short numbers between single spaces. Returns where it stopped.
      */
     int takeUsual(byte[] bytes, int from, int to) {
+        size = 0;
+        int at = takeAlike(bytes, from, to);
+        for (int before = -1; size < MOST_ROWS && at < to && at != before && layout.learn(bytes, at); ) {
+            before = at;
+            at = takeAlike(bytes, at, to);
+        }
+        return at;
+    }
+
+    /** Takes the lines that have the known layout. Only the time's length is looked for, so lines overlap in the processor. */
+    private int takeAlike(byte[] bytes, int from, int to) {
         int start = from;
-        int row = 0;
-
+        int row = size;
         for (; row < MOST_ROWS && start < to; row++) {
-
-            int next = usual(bytes, start, row);
-            if (next < 0) {
+            int at = afterClient(bytes, start, row);
+            at = at < 0 ? at : afterTime(bytes, at, row);
+            at = at < 0 ? at : afterEnd(bytes, at, row);
+            if (at < 0) {
                 break;
             }
-            start = next;
+            start = at;
         }
         size = row;
         return start;
     }
 
-    /** Returns where the next line starts, or -1. */
-    private int usual(byte[] bytes, int from, int row) {
-        int at = afterTime(bytes, from, row);
-        at = at < 0 ? at : afterSecond(bytes, at, row);
-        if (at < 0) {
+    /** As the two below, returns the place after what it read, or -1. */
+    private int afterClient(byte[] bytes, int from, int row) {
+        int client = bytes[from] - '0';
+        int second = bytes[from + 1] - '0';
+        if (!isDigit(client)) {
             return -1;
         }
+        if (second == ' ' - '0') {
+            clients[row] = client;
+            return from + 2;
+        }
+        if (isDigit(second) && bytes[from + 2] == ' ') {
+            clients[row] = 10L * client + second;
+            return from + 3;
+        }
+        long word = ParallelLines.word(bytes, from);
+        int digits = Bytes.leadingDigits(word);
+        clients[row] = Bytes.valueOf(word, digits);
+        return bytes[from + digits] == ' ' ? from + digits + 1 : -1;
+    }
+
+    private int afterTime(byte[] bytes, int number, int row) {
+        int at = number + layout.numberLength;
         long word = ParallelLines.word(bytes, at);
         int digits = Bytes.leadingDigits(word);
-        if (digits == 0 || digits > 6) {
+        micros[row] = (int) Bytes.valueOf(word, digits);
+        return digits > 0 && layout.hasNumber(bytes, number) ? at + digits : -1;
+    }
+
+    private int afterEnd(byte[] bytes, int space, int row) {
+        long middle = ParallelLines.word(bytes, space);
+        int at = space + layout.middleLength;
+        long word = ParallelLines.word(bytes, at);
+        if (!layout.hasMiddleAndMicros(middle, ParallelLines.word(bytes, at - Long.BYTES), word)) {
             return -1;
         }
-        ends[row] = knownMicros + Bytes.valueOf(word, digits);
-        at += digits;
+        scripts[row] = layout.script(middle);
+        ends[row] = layout.second + Bytes.valueOf(word, layout.microDigits);
+        at += layout.microDigits;
         return further.length == 0 && bytes[at] == '\n' ? at + 1 : afterRest(bytes, at, row);
     }
 
-    private int afterTime(byte[] bytes, int from, int row) {
-        long word = ParallelLines.word(bytes, from);
-        int digits = Bytes.leadingDigits(word);
-        if (!endsInSpace(word, digits)) {
-            return -1;
-        }
-        clients[row] = Bytes.valueOf(word, digits);
-        int at = from + digits + 1;
-        word = ParallelLines.word(bytes, at);
-        digits = Bytes.leadingDigits(word);
-        if (digits == Long.BYTES) {
-            at += Long.BYTES - 1;
-            word = ParallelLines.word(bytes, at);
-            digits = Bytes.leadingDigits(word);
-        }
-        if (!endsInSpace(word, digits)) {
-            return -1;
-        }
-        at += digits + 1;
-        word = ParallelLines.word(bytes, at);
-        digits = Bytes.leadingDigits(word);
-        if (!endsInSpace(word, digits)) {
-            return -1;
-        }
-        micros[row] = (double) Bytes.valueOf(word, digits);
-        return at + digits;
-    }
-
-    /** From the space before the script to the place after the one that follows the second. */
-    private int afterSecond(byte[] bytes, int space, int row) {
-        long start = ParallelLines.word(bytes, space);
-        int script = (int) (start >>> Byte.SIZE & 0xff) - '0';
-        int end = space + 3 + EPOCH_DIGITS + 1;
-        scripts[row] = script;
-        boolean known =
-                (start & WITHOUT_SCRIPT) == knownStart && ParallelLines.word(bytes, end - Long.BYTES) == knownEnd;
-        return known && script >= 0 && script <= 9 ? end : afterNewSecond(bytes, space, row);
-    }
-
-    private int afterNewSecond(byte[] bytes, int space, int row) {
-        long word = ParallelLines.word(bytes, space + 1);
-        int digits = Bytes.leadingDigits(word);
-        int end = space + 2 + digits + EPOCH_DIGITS + 1;
-        long second = Bytes.appendRange(0, bytes, end - 1 - EPOCH_DIGITS, end - 1);
-        if (!endsInSpace(word, digits)
-                || Bytes.valueOf(word, digits) >= MOST_SCRIPTS
-                || bytes[end - 1] != ' '
-                || second <= 0
-                || second >= Span.LATEST / 1_000_000) {
-            return -1;
-        }
-        scripts[row] = (int) Bytes.valueOf(word, digits);
-        knownStart = digits == 1 ? ParallelLines.word(bytes, space) & WITHOUT_SCRIPT : -1;
-        knownEnd = ParallelLines.word(bytes, end - Long.BYTES);
-        knownMicros = second * 1_000_000;
-        return end;
+    private static boolean isDigit(int value) {
+        return value >= 0 && value <= 9;
     }
 
     private int afterRest(byte[] bytes, int from, int row) {
@@ -168,10 +144,5 @@ final class LogRows {
             at += 1 + digits;
         }
         return bytes[at] == '\n' ? at + 1 : bytes[at] == '\r' && bytes[at + 1] == '\n' ? at + 2 : -1;
-    }
-
-    /** With eight digits, the shift wraps round to the first of them, which is no space. */
-    private static boolean endsInSpace(long word, int digits) {
-        return digits > 0 && (byte) (word >>> (Byte.SIZE * digits)) == ' ';
     }
 }

@@ -6,10 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import whisker.formats.LineParser;
 import whisker.formats.ParallelLines;
+import whisker.formats.SharedParsers;
 import whisker.formats.SourceFile;
 import whisker.formats.Streams;
 import whisker.model.Activity;
@@ -52,9 +51,11 @@ final class TransactionLog implements PgbenchLog {
 
     /** Returns false if a file is damaged, which leaves the run out, since part of that file is already among its samples. */
     boolean read() {
-        Supplier<LineParser> parsers = () -> new TransactionParser(streams, counts, head.columns(), seventhIsLag);
-        return !Parallel.map(files, file -> file.attempt(() -> ParallelLines.read(file, parsers)))
-                .contains(false);
+        try (SharedParsers parsers =
+                new SharedParsers(() -> new TransactionParser(streams, counts, head.columns(), seventhIsLag))) {
+            return !Parallel.map(files, file -> file.attempt(() -> ParallelLines.read(file, parsers)))
+                    .contains(false);
+        }
     }
 
     @Override

@@ -46,6 +46,7 @@ final class TransactionParser implements LineParser {
         if (rows.ends[0] == 0) {
             // Old versions on Windows wrote no clock, which leaves the order of the lines.
             rows.ends[0] = position;
+            highestClient = Math.max(highestClient, rows.clients[0]);
         } else {
             cover();
         }
@@ -62,10 +63,13 @@ final class TransactionParser implements LineParser {
     private void cover() {
         long first = Long.MAX_VALUE;
         long last = Long.MIN_VALUE;
+        long highest = highestClient;
         for (int row = 0; row < rows.size; row++) {
             first = Math.min(first, rows.ends[row] - (long) rows.micros[row]);
             last = Math.max(last, rows.ends[row]);
+            highest = Math.max(highest, rows.clients[row]);
         }
+        highestClient = highest;
         recorder.cover(first, last);
     }
 
@@ -81,11 +85,6 @@ final class TransactionParser implements LineParser {
             }
         }
         round++;
-        for (int row = 0; row < rows.size; row++) {
-            if (rows.clients[row] > highestClient) {
-                highestClient = rows.clients[row];
-            }
-        }
     }
 
     private int choose(int script, int firstRow) {
