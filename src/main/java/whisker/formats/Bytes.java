@@ -8,8 +8,8 @@ public final class Bytes {
     private static final long ONES = 0x0101010101010101L;
     private static final long LOW_BITS = 0x7f7f7f7f7f7f7f7fL;
 
-    /** How many bytes {@link #placesOf} looks at. */
-    static final int STRETCH = 32;
+    private static final int STRETCH = 32;
+    private static final int LONG_STRETCH = 2048;
 
     private Bytes() {}
 
@@ -43,12 +43,26 @@ public final class Bytes {
         return to;
     }
 
-    /** A bit for each byte of a stretch that equals the pattern's in these bits. */
-    static long placesOf(byte[] bytes, int at, long bits, long pattern) {
-        return gathered(equalBytes(ParallelLines.word(bytes, at) & bits, pattern))
-                | gathered(equalBytes(ParallelLines.word(bytes, at + 8) & bits, pattern)) << 8
-                | gathered(equalBytes(ParallelLines.word(bytes, at + 16) & bits, pattern)) << 16
-                | gathered(equalBytes(ParallelLines.word(bytes, at + 24) & bits, pattern)) << 24;
+    /** As {@link #indexOf}, and quicker for a value that is far away. */
+    static int indexOfRare(byte[] bytes, int value, int from, int to) {
+        int at = Math.min(to, from + LONG_STRETCH);
+        int near = indexOf(bytes, value, from, at);
+        if (near < at) {
+            return near;
+        }
+        while (at + LONG_STRETCH <= to && lacks(bytes, at, repeated(value))) {
+            at += LONG_STRETCH;
+        }
+        return indexOf(bytes, value, at, to);
+    }
+
+    /** Without a branch, so that Java compiles it to vector instructions. */
+    private static boolean lacks(byte[] bytes, int from, long pattern) {
+        long found = 0;
+        for (int word = 0; word < LONG_STRETCH / Long.BYTES; word++) {
+            found |= firstEqualByte(ParallelLines.word(bytes, from + Long.BYTES * word), pattern);
+        }
+        return found == 0;
     }
 
     /** A word's first few bytes, of which there are fewer than eight. */
@@ -96,6 +110,12 @@ public final class Bytes {
         return (value * (1 + (10_000L << 32))) >>> 32;
     }
 
+    /** The number in a word's first one to eight bytes, or -1 unless they are all digits. */
+    static long wholeOf(long word, int digits) {
+        long values = (word ^ 0x3030303030303030L) << -(Byte.SIZE * digits);
+        return (((values + 0x7676767676767676L) | values) & ~LOW_BITS) != 0 ? -1 : valueOf(values, Long.BYTES);
+    }
+
     /** Appends a range to a number, or returns -1 unless it is all digits. */
     public static long appendRange(long number, byte[] bytes, int from, int to) {
         long value = number;
@@ -108,6 +128,7 @@ public final class Bytes {
     }
 
     private static long append(long number, long word, int digits) {
-        return leadingDigits(word) < digits ? -1 : number * POWERS_OF_TEN[digits] + valueOf(word, digits);
+        long more = wholeOf(word, digits);
+        return more < 0 ? -1 : number * POWERS_OF_TEN[digits] + more;
     }
 }

@@ -34,7 +34,7 @@ record Quotes(char separator) implements ParallelLines.RecordEnds {
         int end = 0;
         int at = 0;
         while (true) {
-            int quote = Bytes.indexOf(bytes, '"', at, length);
+            int quote = Bytes.indexOfRare(bytes, '"', at, length);
             end = Math.max(end, Bytes.afterLastFeed(bytes, at, quote));
             if (quote == length) {
                 return end;

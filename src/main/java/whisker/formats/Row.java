@@ -1,7 +1,6 @@
 package whisker.formats;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import java.text.Normalizer;
 import java.util.Arrays;
@@ -9,7 +8,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.IntFunction;
-import org.jspecify.annotations.Nullable;
 import tools.jackson.core.io.NumberInput;
 
 /**
@@ -17,9 +15,6 @@ import tools.jackson.core.io.NumberInput;
  * line, and plain cells are read without allocating. A column below 0 stands for one that the table lacks.
  */
 public final class Row {
-
-    /** The bits in which a line feed and a quote agree, so that one test finds both. */
-    private static final int FEED_OR_QUOTE = ~('\n' ^ '"') & 0xff;
 
     private static final long LARGEST_EXACT = 1L << 53;
     private static final int LONG_DIGITS = 18;
@@ -29,34 +24,28 @@ public final class Row {
     private static final long TRUE = ParallelLines.word("true\0\0\0\0".getBytes(UTF_8), 0);
     private static final long FALSE = ParallelLines.word("false\0\0\0".getBytes(UTF_8), 0);
 
-    private final char separator;
-    private final long separators;
-    private final long stopBits;
-    private final long stopPattern;
-    private final @Nullable Quotes quotes;
+    private final boolean hasQuotes;
     private final IntFunction<Numbers.Style> styles;
     private final char[] digits = new char[40];
     private byte[] bytes = {};
-    private int[] starts = new int[128];
-    private int[] ends = new int[starts.length];
-    private int count;
+    private int[] own = new int[256];
 
-    private int innerLines;
+    /** For each cell the place before it, and then its end. At a stride of 1, that is also the place before the next. */
+    private int[] bounds = own;
+
+    private int first;
+    private int stride = 2;
+    private int count;
     private long position;
 
-    /** Without {@code quotes}, a quote is a character like any other. */
-    Row(char separator, @Nullable Quotes quotes, IntFunction<Numbers.Style> styles) {
-        this.separator = separator;
-        separators = Bytes.repeated(separator);
-        stopBits = quotes == null ? -1 : Bytes.repeated(FEED_OR_QUOTE);
-        stopPattern = Bytes.repeated('\n') & stopBits;
-        this.quotes = quotes;
+    Row(boolean hasQuotes, IntFunction<Numbers.Style> styles) {
+        this.hasQuotes = hasQuotes;
         this.styles = styles;
     }
 
     /** A row to {@link #fill}. */
     public static Row empty() {
-        return new Row('\n', null, _ -> Numbers.Style.DECIMAL_POINT);
+        return new Row(false, _ -> Numbers.Style.DECIMAL_POINT);
     }
 
     /** Takes cells that come from somewhere other than a table. */
@@ -74,87 +63,45 @@ public final class Row {
         }
     }
 
-    /** Splits the line at {@code from}, in a block that ends at {@code limit}, and returns where the next starts. */
-    int split(byte[] block, int from, int limit, long offset) {
-        clear(block, offset);
-        starts[0] = from;
-        int cells = 0;
-        for (int at = from; ; at += Bytes.STRETCH) {
-            if (cells + Bytes.STRETCH >= ends.length) {
-                grow();
-            }
-            long stops = Bytes.placesOf(block, at, stopBits, stopPattern);
-            for (long found = Bytes.placesOf(block, at, -1, separators) & ((stops & -stops) - 1);
-                    found != 0;
-                    found &= found - 1) {
-                int end = at + Long.numberOfTrailingZeros(found);
-                ends[cells++] = end;
-                starts[cells] = end + 1;
-            }
-            if (stops != 0) {
-                count = cells;
-                int stop = at + Long.numberOfTrailingZeros(stops);
-                return block[stop] == '\n' ? lastCell(starts[cells], stop) : splitQuoted(starts[cells], limit);
-            }
-        }
-    }
-
     /** Starts a row whose cells lie in these bytes. */
     public void clear(byte[] block, long order) {
-        bytes = block;
+        // Storing a reference marks a table that the threads share.
+        if (bytes != block) {
+            bytes = block;
+        }
         position = order;
         count = 0;
     }
 
-    private int splitQuoted(int from, int limit) {
-        for (int start = from; ; ) {
-            int at = start;
-            while (bytes[at] == ' ') {
-                at++;
-            }
-            int open = at;
-            int close = bytes[open] == '"' ? requireNonNull(quotes).closing(bytes, open, limit) : Quotes.NOT_QUOTED;
-            while (at < close) {
-                at = Bytes.indexOf(bytes, '\n', at + 1, close);
-                innerLines += at < close ? 1 : 0;
-            }
-            while (bytes[at] != separator && bytes[at] != '\n') {
-                at++;
-            }
-            if (close < 0 && bytes[at] == '\n') {
-                return lastCell(start, at);
-            }
-            cell(close < 0 ? start : open + 1, close < 0 ? at : close);
-            if (bytes[at] == '\n') {
-                return at + 1;
-            }
-            start = at + 1;
-        }
-    }
-
-    private int lastCell(int start, int feed) {
-        int end = feed;
-        while (end > start && (bytes[end - 1] == '\r' || bytes[end - 1] == ' ')) {
-            end--;
-        }
-        cell(start, end);
-        return feed + 1;
-    }
-
     public void cell(int start, int end) {
-        if (count == starts.length) {
-            grow();
+        if (2 * count == own.length) {
+            checkWidth(count + 1);
+            own = Arrays.copyOf(own, 2 * Math.min(Limits.COLUMNS, 2 * count));
         }
-        starts[count] = start;
-        ends[count++] = end;
+        use(own, 0, 2);
+        own[2 * count] = start - 1;
+        own[2 * count++ + 1] = end;
     }
 
-    private void grow() {
-        if (starts.length >= Limits.COLUMNS) {
+    /** Takes as all its cells those between consecutive places, from this index on. */
+    void cellsBetween(int[] places, int index, int cells) {
+        checkWidth(cells);
+        use(places, index, 1);
+        count = cells;
+    }
+
+    private void use(int[] places, int index, int step) {
+        if (bounds != places) {
+            bounds = places;
+        }
+        first = index;
+        stride = step;
+    }
+
+    private static void checkWidth(int cells) {
+        if (cells > Limits.COLUMNS) {
             throw Limits.refusal("it has a line with more than the limit of " + Limits.COLUMNS + " columns");
         }
-        starts = Arrays.copyOf(starts, Math.min(Limits.COLUMNS, 2 * starts.length));
-        ends = Arrays.copyOf(ends, starts.length);
     }
 
     public int count() {
@@ -169,7 +116,7 @@ public final class Row {
     /** Stripped, and empty for a cell that is not there. */
     public String text(int column) {
         String text = new String(bytes, start(column), length(column), UTF_8);
-        boolean quoted = quotes != null && start(column) > 0 && bytes[start(column) - 1] == '"';
+        boolean quoted = hasQuotes && start(column) > 0 && bytes[start(column) - 1] == '"';
         String plain = TextLines.withoutColours(quoted ? text.replace("\"\"", "\"") : text)
                 .replace("\0", "");
         // macOS writes an accent as a character of its own, which would make a second series of the same name.
@@ -177,7 +124,7 @@ public final class Row {
     }
 
     public int length(int column) {
-        return has(column) ? ends[column] - starts[column] : 0;
+        return has(column) ? bounds[first + stride * column + 1] - start(column) : 0;
     }
 
     public boolean is(int column, byte[] text) {
@@ -226,10 +173,18 @@ public final class Row {
         if (length == 0 || length > LONG_DIGITS + 1) {
             return -1;
         }
-        long word = ParallelLines.word(bytes, starts[column]);
-        return length > Long.BYTES
-                ? Math.max(-1, Bytes.appendRange(0, bytes, starts[column], ends[column]))
-                : Bytes.leadingDigits(word) < length ? -1 : Bytes.valueOf(word, length);
+        int start = start(column);
+        return length <= Long.BYTES
+                ? Bytes.wholeOf(ParallelLines.word(bytes, start), length)
+                : length <= 2 * Long.BYTES
+                        ? longWhole(start, length)
+                        : Math.max(-1, Bytes.appendRange(0, bytes, start, start + length));
+    }
+
+    private long longWhole(int start, int length) {
+        long high = Bytes.wholeOf(ParallelLines.word(bytes, start), length - Long.BYTES);
+        long low = Bytes.wholeOf(ParallelLines.word(bytes, start + length - Long.BYTES), Long.BYTES);
+        return (high | low) < 0 ? -1 : high * 100_000_000 + low;
     }
 
     public double number(int column) {
@@ -253,7 +208,7 @@ public final class Row {
             return Double.NaN;
         }
         int start = start(column);
-        int end = ends[column];
+        int end = start + length;
         Numbers.Style style = styles.apply(column);
         int mark = Bytes.indexOf(bytes, style == Numbers.Style.DECIMAL_COMMA ? ',' : '.', start, end);
         int decimals = Math.max(0, end - mark - 1);
@@ -297,12 +252,7 @@ public final class Row {
     }
 
     int start(int column) {
-        return has(column) ? starts[column] : 0;
-    }
-
-    /** The line feeds inside all the quoted cells that it has split. */
-    int innerLines() {
-        return innerLines;
+        return has(column) ? bounds[first + stride * column] + 1 : 0;
     }
 
     private boolean has(int column) {

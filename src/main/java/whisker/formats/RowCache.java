@@ -1,5 +1,7 @@
 package whisker.formats;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -12,6 +14,18 @@ public final class RowCache<V> {
     private static final int MOST_ENTRIES = 1 << 15;
     private static final int MOST_WORDS = 1 << 19;
 
+    private static final long MIXER = 0x9e3779b97f4a7c15L;
+    private static final long OTHER_MIXER = 0xc2b2ae3d27d4eb4fL;
+    private static final int BRIEF = 31;
+    private static final int BRIEF_BITS = 9;
+
+    /** So many bytes of ones, and then zeros. */
+    private static final byte[] KEPT = Arrays.copyOf("\u00ff".repeat(BRIEF).getBytes(ISO_8859_1), 2 * BRIEF + 1);
+
+    /** One brief cell is first looked for here, which takes no loop. Each slot holds the latest that fell on it. */
+    private final long[] briefKeys = new long[4 << BRIEF_BITS];
+
+    private final List<@Nullable V> briefValues = noValues(1 << BRIEF_BITS);
     private final int[] columns;
     private final Function<Row, V> maker;
     /** The cells of the row at hand, each as its length and then its bytes. */
@@ -29,6 +43,43 @@ public final class RowCache<V> {
     }
 
     public V get(Row row) {
+        if (columns.length != 1 || row.length(columns[0]) > BRIEF) {
+            return lookUp(row);
+        }
+        int length = row.length(columns[0]);
+        int start = row.start(columns[0]);
+        long first = part(row.bytes(), start, length, 0);
+        long second = part(row.bytes(), start, length, 1);
+        long third = part(row.bytes(), start, length, 2);
+        long last = part(row.bytes(), start, length, 3) | (length + 1L) << (Long.SIZE - Byte.SIZE);
+        int slot = (int)
+                (((first ^ Long.rotateLeft(third, 29)) * MIXER + (second ^ Long.rotateLeft(last, 29)) * OTHER_MIXER)
+                        >>> (Long.SIZE - BRIEF_BITS));
+        int at = 4 * slot;
+        V value = briefValues.get(slot);
+        if (((briefKeys[at] ^ first)
+                                | (briefKeys[at + 1] ^ second)
+                                | (briefKeys[at + 2] ^ third)
+                                | (briefKeys[at + 3] ^ last))
+                        != 0
+                || value == null) {
+            value = lookUp(row);
+            briefKeys[at] = first;
+            briefKeys[at + 1] = second;
+            briefKeys[at + 2] = third;
+            briefKeys[at + 3] = last;
+            briefValues.set(slot, value);
+        }
+        return value;
+    }
+
+    /** One word of a brief cell, with zeros for what lies beyond it. */
+    private static long part(byte[] bytes, int start, int length, int word) {
+        return ParallelLines.word(bytes, start + Long.BYTES * word)
+                & ParallelLines.word(KEPT, BRIEF - length + Long.BYTES * word);
+    }
+
+    private V lookUp(Row row) {
         int length = 0;
         for (int column : columns) {
             length = append(row, column, length);
@@ -61,7 +112,7 @@ public final class RowCache<V> {
     private int slotOf(long[] wanted, int length) {
         long hash = 0;
         for (int i = 0; i < length; i++) {
-            hash = (Long.rotateLeft(hash, 29) ^ wanted[i]) * 0x9e3779b97f4a7c15L;
+            hash = (Long.rotateLeft(hash, 29) ^ wanted[i]) * MIXER;
         }
         for (int slot = (int) (hash >>> 44); ; slot++) {
             slot &= keys.length - 1;

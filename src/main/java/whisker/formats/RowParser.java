@@ -5,17 +5,19 @@ import java.util.stream.IntStream;
 
 /** Hands a table's lines to a reader, passing over those that hold no data: empty rows and repeated headers. */
 final class RowParser implements LineParser {
+    private final RowSplitter splitter;
     private final Row row;
     private final RowReader reader;
     private final List<String> header;
     private final int width;
-    private int limit;
+
     private boolean unterminated;
-    private int linesBefore;
+
     private int next;
 
     /** A width of 0 lets lines have any number of cells. */
-    RowParser(Row row, RowReader reader, List<String> header, int width) {
+    RowParser(RowSplitter splitter, Row row, RowReader reader, List<String> header, int width) {
+        this.splitter = splitter;
         this.row = row;
         this.reader = reader;
         this.header = header;
@@ -24,14 +26,13 @@ final class RowParser implements LineParser {
 
     @Override
     public void startBlock(int length, boolean isUnterminated) {
-        limit = length;
+        splitter.startBlock(length);
         unterminated = isUnterminated;
-        linesBefore = row.innerLines();
     }
 
     @Override
     public int parse(byte[] bytes, int from, long position) {
-        next = row.split(bytes, from, limit, position);
+        next = splitter.split(bytes, from, position, row);
         try {
             if (row.count() != width && width > 0) {
                 checkWidth();
@@ -67,7 +68,7 @@ final class RowParser implements LineParser {
 
     @Override
     public int innerLines() {
-        return row.innerLines() - linesBefore;
+        return splitter.innerLines();
     }
 
     @Override

@@ -35,7 +35,13 @@ public final class Table {
     /** Reads a log whose lines have tabs between their cells, no quotes, and layouts of their own. */
     public static void readTabbed(SourceFile file, Supplier<? extends RowReader> readers) throws IOException {
         ParallelLines.read(
-                file, () -> new RowParser(new Row('\t', null, _ -> Numbers.Style.WHOLE), readers.get(), List.of(), 0));
+                file,
+                () -> new RowParser(
+                        new RowSplitter('\t', null),
+                        new Row(false, _ -> Numbers.Style.WHOLE),
+                        readers.get(),
+                        List.of(),
+                        0));
     }
 
     /** A column's name without the case, spaces and punctuation that spreadsheets and R change. */
@@ -111,7 +117,8 @@ public final class Table {
                 linesAbove,
                 quotes,
                 () -> new RowParser(
-                        new Row(separator, quotes, column -> styles[Math.min(column, width)]),
+                        new RowSplitter(separator, quotes),
+                        new Row(true, column -> styles[Math.min(column, width)]),
                         readers.get(),
                         keys,
                         width));
