@@ -78,7 +78,8 @@ final class Contrast {
         if (statistic.isShare()) {
             return new Result(
                     Shares.change(baseline, candidate, backToBack, options.confidence()),
-                    new Sharpness(NoiseSource.COUNTS, schedule, Double.NaN, Double.NaN, 0, Interval.NONE, null));
+                    new Sharpness(
+                            NoiseSource.COUNTS, schedule, Double.NaN, Later.known(Double.NaN), 0, Interval.NONE, null));
         }
         if (Double.isNaN(logChange) || !(showsNoise() || noise.isKnown())) {
             return new Result(plain(), null);
@@ -87,14 +88,17 @@ final class Contrast {
         double runs = backToBack
                 ? 2
                 : 1.0 / baseline.runs().size() + 1.0 / candidate.runs().size();
-        NormalMixture error = oneRun.scaled(runs, noise.shared(scatter, schedule) + pairingGap());
+        double shared = noise.shared(scatter, schedule) + pairingGap();
+        NormalMixture error = oneRun.scaled(runs, shared);
         double tick = tickSlack();
         double reach = error.halfWidth(options.confidence()) + tick;
         double value = plain().value();
         Interval interval = new Interval(
                 value == -1 ? -1 : Math.expm1(logChange - reach),
                 Double.isInfinite(value) ? value : Math.expm1(logChange + reach));
-        double detectable = Math.expm1(reach + error.halfWidth(2 * POWER - 1));
+        // The mixture is made again, since it is too large to keep for every row.
+        Later<Double> detectable = new Later<>(() -> Math.expm1(
+                reach + noise.errorOfOneRun(scatter).scaled(runs, shared).halfWidth(2 * POWER - 1)));
         return new Result(
                 new Change(value, interval, error.twoSidedP(Math.max(0, Math.abs(logChange) - tick))),
                 new Sharpness(
@@ -114,22 +118,21 @@ final class Contrast {
     }
 
     private Scatter pooledScatter() {
-        List<Observation> sides = List.of(baseline, candidate);
-        List<Observation> sliced =
-                sides.stream().filter(side -> !Double.isNaN(side.within())).toList();
-        double runs =
-                Math.max(1, sliced.stream().mapToInt(side -> side.runs().size()).sum());
+        double runs = 0;
+        double within = 0;
+        double slices = 0;
+        for (Observation side : List.of(baseline, candidate)) {
+            if (!Double.isNaN(side.within())) {
+                runs += side.runs().size();
+                within += side.within() * side.runs().size();
+                slices += side.slices() * side.runs().size();
+            }
+        }
         return new Scatter(
                 baseline.squares() + candidate.squares(),
                 baseline.runs().size() + candidate.runs().size() - 2,
-                sliced.stream()
-                                .mapToDouble(side -> side.within() * side.runs().size())
-                                .sum()
-                        / runs,
-                sliced.stream()
-                                .mapToDouble(side -> side.slices() * side.runs().size())
-                                .sum()
-                        / runs);
+                within / Math.max(1, runs),
+                slices / Math.max(1, runs));
     }
 
     /** Pairing halves the degrees of freedom, so it is used only where the pairs clearly share their noise. */

@@ -33,6 +33,9 @@ public record Control(List<Row> rows) {
 
     /** A row's change once the control's is taken out, or NaN. It uses the same statistic where the control has it. */
     public double relative(Row row) {
+        if (rows.isEmpty()) {
+            return Double.NaN;
+        }
         double shared = Stream.of(row.statistic(), Statistic.MEAN)
                 .flatMapToDouble(statistic -> rows.stream()
                         .filter(own -> own.statistic().equals(statistic))

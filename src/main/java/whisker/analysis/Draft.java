@@ -25,9 +25,9 @@ record Draft(Row row, @Nullable Contrast contrast, Noise noise) {
             return List.of();
         }
         Summaries.Observed before =
-                pair.baseline() == null ? null : Summaries.observe(pair.baseline(), pair.unit(), options);
+                pair.baseline() == null ? null : Summaries.observeForRows(pair.baseline(), pair.unit(), options);
         Summaries.Observed after =
-                pair.candidate() == null ? null : Summaries.observe(pair.candidate(), pair.unit(), options);
+                pair.candidate() == null ? null : Summaries.observeForRows(pair.candidate(), pair.unit(), options);
         Noise noise = Noise.of(pair.named(), options);
         if (before == null || after == null) {
             Summaries.Observed only = requireNonNull(before == null ? after : before);

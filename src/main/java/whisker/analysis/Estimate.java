@@ -1,9 +1,6 @@
 package whisker.analysis;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.List;
-import java.util.stream.Stream;
 import whisker.model.Evidence;
 import whisker.model.Statistic;
 import whisker.model.Unit;
@@ -12,7 +9,7 @@ import whisker.text.Quantities;
 /**
  * One build's value of one statistic.
  *
- * @param interval where the value would lie over many runs, at the chosen confidence
+ * @param bounds where the value would lie over many runs, at the chosen confidence
  * @param runRange of the runs' values; with one run, of its iterations or slices
  * @param wide whether the spread is too large for the value to stand alone
  * @param middleNinety p5 to p95, where that is shown in place of a mean
@@ -23,13 +20,17 @@ public record Estimate(
         Statistic statistic,
         Unit unit,
         double value,
-        Interval interval,
+        Later<Interval> bounds,
         Interval runRange,
         boolean wide,
         Interval middleNinety,
         boolean thin,
         double count,
         List<RunValue> runs) {
+
+    public Interval interval() {
+        return bounds.get();
+    }
 
     /** Whether people see a range in place of the value. */
     public boolean isReplacedByRange() {
@@ -39,7 +40,8 @@ public record Estimate(
     /** Whether it is a percentile of iteration means, which is no tail latency. */
     public boolean isOfIterations() {
         return statistic.isPercentile()
-                && runs.stream().anyMatch(run -> run.run().evidence().kind() == Evidence.Kind.ITERATIONS);
+                && !runs.isEmpty()
+                && runs.getFirst().run().evidence().kind() == Evidence.Kind.ITERATIONS;
     }
 
     public Interval shownRange() {
@@ -56,13 +58,12 @@ public record Estimate(
         if (isReplacedByRange()) {
             return middleNinety.isKnown() ? "p5–p95" : "";
         }
-        return Stream.of(wide ? rangeText() : "", thin ? "thin" : "")
-                .filter(part -> !part.isEmpty())
-                .collect(joining(", "));
+        return !wide ? (thin ? "thin" : "") : rangeText() + (thin ? ", thin" : "");
     }
 
     public String fullText() {
-        return aside().isEmpty() ? text() : text() + " (" + aside() + ")";
+        String aside = aside();
+        return aside.isEmpty() ? text() : text() + " (" + aside + ")";
     }
 
     /** In another unit, and light enough to keep for every build of a history. */
@@ -72,7 +73,7 @@ public record Estimate(
                 statistic,
                 other,
                 value * factor,
-                interval.times(factor),
+                Later.known(interval().times(factor)),
                 runRange.times(factor),
                 wide,
                 middleNinety.times(factor),

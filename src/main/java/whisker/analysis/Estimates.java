@@ -19,15 +19,15 @@ final class Estimates {
 
     private Estimates() {}
 
-    static Estimate of(SeriesData data, Statistic statistic, Observation seen, int modes, Options options) {
-        boolean tested = isTestable(data.series(), statistic);
+    static Estimate of(SeriesData data, Statistic statistic, Observation seen, Options options) {
+        Series series = data.series();
+        boolean tested = isTestable(series, statistic);
         double[] spread = spread(data, statistic, seen);
         boolean runsDiffer = tested
                 && (statistic.isShare()
                         ? seen.runs().size() > 1 && isUneven(Interval.spanning(spread))
                         : isLarge(spread, seen, options));
-        boolean samplesDiffer =
-                statistic.equals(Statistic.MEAN) && data.hasDistribution() && meanMisleads(data, seen, modes);
+        boolean samplesDiffer = statistic.equals(Statistic.MEAN) && data.hasDistribution() && meanMisleads(data, seen);
         ExactValues values = data.values();
         boolean thin = statistic.isPercentile()
                 && data.hasDistribution()
@@ -37,7 +37,9 @@ final class Estimates {
                 statistic,
                 statistic.unit(data.spec().unit()),
                 seen.value(),
-                tested ? interval(statistic, seen, Noise.of(data.series(), options), options) : Interval.NONE,
+                tested
+                        ? new Later<>(() -> interval(statistic, seen, Noise.of(series, options), options))
+                        : Later.known(Interval.NONE),
                 Interval.spanning(spread),
                 runsDiffer || samplesDiffer,
                 samplesDiffer && !runsDiffer
@@ -97,11 +99,11 @@ final class Estimates {
         double needed = statistic.isPercentile()
                 ? Math.max(FEWEST_SLICED, FEWEST_ABOVE * 1e6 / (1e6 - statistic.millionths()))
                 : FEWEST_SLICED;
+        if (seen.runs().size() > 1 || (data.hasDistribution() && data.count() < needed)) {
+            return seen.runValues();
+        }
         double[] parts = Arrays.stream(first.parts()).filter(Double::isFinite).toArray();
-        if (seen.runs().size() > 1
-                || parts.length < 2
-                || Ramps.isPlanned(first.run())
-                || (data.hasDistribution() && data.count() < needed)) {
+        if (parts.length < 2 || Ramps.isPlanned(first.run())) {
             return seen.runValues();
         }
         // A slice's latency is read from buckets, whose middles may lie a little beyond what was measured.
@@ -124,7 +126,7 @@ final class Estimates {
                 && range.high() > seen.floor();
     }
 
-    private static boolean meanMisleads(SeriesData data, Observation mean, int modes) {
-        return modes > 1 || requireNonNull(data.values()).deviation() > Math.abs(mean.value()) / 2;
+    private static boolean meanMisleads(SeriesData data, Observation mean) {
+        return requireNonNull(data.values()).deviation() > Math.abs(mean.value()) / 2 || data.modes() > 1;
     }
 }

@@ -1,15 +1,17 @@
 package whisker.analysis;
 
-import java.util.Arrays;
-import java.util.DoubleSummaryStatistics;
-
 /** Bounds, which are NaN where there are none. */
 public record Interval(double low, double high) {
     public static final Interval NONE = new Interval(Double.NaN, Double.NaN);
 
     static Interval spanning(double[] values) {
-        DoubleSummaryStatistics range = Arrays.stream(values).summaryStatistics();
-        return values.length == 0 ? NONE : new Interval(range.getMin(), range.getMax());
+        double low = Double.POSITIVE_INFINITY;
+        double high = Double.NEGATIVE_INFINITY;
+        for (double value : values) {
+            low = Math.min(low, value);
+            high = Math.max(high, value);
+        }
+        return values.length == 0 ? NONE : new Interval(low, high);
     }
 
     public boolean isKnown() {

@@ -83,20 +83,15 @@ final class Matching {
 
     /** Pairs those that are still free and fit only each other. */
     private void pairWhere(List<Series> baseline, List<Series> candidate, BiPredicate<Series, Series> fits) {
-        List<Series> free = baseline.stream()
-                .filter(series -> !partners.containsKey(series))
-                .toList();
-        List<Series> others =
-                candidate.stream().filter(series -> !taken.contains(series)).toList();
+        List<Series> free = Each.filter(baseline, series -> !partners.containsKey(series));
+        List<Series> others = Each.filter(candidate, series -> !taken.contains(series));
         BiPredicate<Series, Series> comparable =
                 (a, b) -> fits.test(a, b) && a.spec().unit().convertsTo(b.spec().unit());
         for (Series a : free) {
-            List<Series> fitting =
-                    others.stream().filter(b -> comparable.test(a, b)).toList();
+            List<Series> fitting = Each.filter(others, b -> comparable.test(a, b));
             if (fitting.size() == 1
-                    && free.stream()
-                                    .filter(rival -> comparable.test(rival, fitting.getFirst()))
-                                    .count()
+                    && Each.filter(free, rival -> comparable.test(rival, fitting.getFirst()))
+                                    .size()
                             == 1) {
                 partners.put(a, fitting.getFirst());
                 taken.add(fitting.getFirst());

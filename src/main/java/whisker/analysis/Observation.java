@@ -35,7 +35,7 @@ record Observation(
     }
 
     double[] runValues() {
-        return runs.stream().mapToDouble(RunValue::value).toArray();
+        return Each.toDoubles(runs, RunValue::value);
     }
 
     /** Whether the data say anything at all about noise. */

@@ -3,10 +3,8 @@ package whisker.analysis;
 import static java.util.Comparator.comparingDouble;
 import static java.util.Objects.requireNonNull;
 
-import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.PrimitiveIterator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import whisker.model.Statistic;
@@ -39,11 +37,13 @@ final class Percentiles {
         if (table == null) {
             return new double[0];
         }
-        PrimitiveIterator.OfDouble filled =
-                Arrays.stream(table.ofEachUnit(share(percentile))).iterator();
-        return requireNonNull(run.histograms()).bySlice().stream()
-                .mapToDouble(slice -> slice.size() == 0 ? Double.NaN : filled.nextDouble())
-                .toArray();
+        double[] filled = table.ofEachUnit(share(percentile));
+        List<ValueCounts> bySlice = requireNonNull(run.histograms()).bySlice();
+        double[] all = new double[bySlice.size()];
+        for (int slice = 0, next = 0; slice < all.length; slice++) {
+            all[slice] = bySlice.get(slice).size() == 0 ? Double.NaN : filled[next++];
+        }
+        return all;
     }
 
     /** The number of slices times the bootstrap variance of the logarithm. */
@@ -70,9 +70,11 @@ final class Percentiles {
     }
 
     private static double variance(QuantileTable table, Statistic percentile, int drawn, double floor) {
-        double[] draws = table.ofMixes(share(percentile), Resamples.of(table.units(), drawn));
-        double least = floor > 0 ? floor : Math.max(Double.MIN_NORMAL, Describe.mean(draws) / 100);
-        Arrays.setAll(draws, i -> Math.log(Math.max(least, draws[i])));
+        int[][] mixes = Resamples.of(table.units(), drawn);
+        double least = floor > 0
+                ? floor
+                : Math.max(Double.MIN_NORMAL, Describe.mean(table.ofMixes(share(percentile), mixes)) / 100);
+        double[] draws = table.ofMixes(share(percentile), mixes, value -> Math.log(Math.max(least, value)));
         return Describe.sumOfSquares(draws) / draws.length;
     }
 

@@ -67,13 +67,11 @@ record Reading(
     private static Measured measure(BuildInfo build, Series series, Options options) {
         SeriesData data = SeriesData.lean(series, series.spec().unit(), options);
         boolean failed = Draft.hasFailed(series, data.count());
-        ExactValues raw = data.values();
-        int modes = !failed && data.hasDistribution() && raw != null ? Summaries.modes(data, raw) : 1;
         List<Value> values = new ArrayList<>();
         for (Statistic statistic : Estimates.testable(series, options)) {
             Observation seen = failed && !statistic.isShare() ? null : data.observe(statistic);
             if (seen != null) {
-                Estimate estimate = Estimates.of(data, statistic, seen, modes, options);
+                Estimate estimate = Estimates.of(data, statistic, seen, options);
                 values.add(
                         new Value(estimate.withoutRuns(estimate.unit()), Summaries.runs(data), error(statistic, seen)));
             }

@@ -36,11 +36,7 @@ record RunData(
     static final int SLICES = 10;
 
     /** The run's values in buckets, and each slice's. */
-    record Histograms(ValueCounts whole, List<ValueCounts> bySlice) {
-        Histograms(SliceHistograms dense) {
-            this(dense.whole(), dense.bySlice());
-        }
-    }
+    record Histograms(ValueCounts whole, List<ValueCounts> bySlice) {}
 
     static RunData of(Run run, Unit unit, Wanted percentiles, int cacheEntries) {
         RunData data = ofEvidence(run, unit, percentiles, cacheEntries);
@@ -112,7 +108,7 @@ record RunData(
         double exactSum = run.reported().get(Figures.EXACT_MEAN) * run.unit().factorTo(unit) * (double) values.count();
         Totals totals = withReportedRates(
                 run.reported(), (double) values.count(), Double.isNaN(exactSum) ? values.sum() : exactSum);
-        return new RunData(run, totals, values.order(percentiles), merged(each), values, new Histograms(dense));
+        return new RunData(run, totals, values.order(percentiles), merged(each), values, dense.finish());
     }
 
     private static RunData ofIntervals(Run run, List<Evidence.Interval> intervals, double factor) {
@@ -123,7 +119,7 @@ record RunData(
             order.put(Statistic.MIN, all.min() * factor);
             order.put(Statistic.MAX, all.max() * factor);
         });
-        return new RunData(run, each.stream().reduce(Totals.ZERO, Totals::plus), order, merged(each), null, null);
+        return new RunData(run, Totals.of(each), order, merged(each), null, null);
     }
 
     private static RunData ofReported(Run run, double factor, Wanted percentiles) {

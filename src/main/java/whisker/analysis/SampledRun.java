@@ -45,7 +45,7 @@ final class SampledRun {
 
         double logged = run.reported().get(Figures.LOGGED_SHARE);
         List<Totals> slices = tenths.totals(clock != null, logged > 0 ? logged : 1);
-        Totals all = slices.stream().reduce(Totals.ZERO, Totals::plus);
+        Totals all = Totals.of(slices);
         double dropped = run.reported().get(Figures.DROPPED);
         Totals totals = new Totals(
                 all.count(),
@@ -54,8 +54,7 @@ final class SampledRun {
                 all.skipped() + (dropped > 0 ? dropped : 0),
                 all.timed(),
                 all.seconds());
-        return new RunData(
-                run, totals, values.order(percentiles), slices, values, new RunData.Histograms(tenths.histograms));
+        return new RunData(run, totals, values.order(percentiles), slices, values, tenths.histograms.finish());
     }
 
     private void forEachDigest(Consumer<Digest> visitor) {

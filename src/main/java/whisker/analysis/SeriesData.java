@@ -1,5 +1,8 @@
 package whisker.analysis;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -7,6 +10,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import whisker.model.Evidence;
 import whisker.model.Figures;
+import whisker.model.Measure;
 import whisker.model.Parallel;
 import whisker.model.Series;
 import whisker.model.SeriesSpec;
@@ -14,6 +18,7 @@ import whisker.model.Statistic;
 import whisker.model.Unit;
 import whisker.model.ValueCounts;
 import whisker.stats.Describe;
+import whisker.stats.Modes;
 
 /** All the runs of one series, loaded. It holds their histograms, so only a few exist at a time. */
 final class SeriesData {
@@ -29,6 +34,8 @@ final class SeriesData {
     private final @Nullable ExactValues values;
     private final Map<Statistic, Double> order;
     private final Percentiles percentiles;
+    private final Totals totals;
+    private int modes;
 
     SeriesData(Series series, Unit unit, Wanted wanted) {
         this(
@@ -50,6 +57,7 @@ final class SeriesData {
         values = raw.isEmpty() ? null : ExactValues.pooled(raw);
         order = runs.size() == 1 ? runs.getFirst().order() : values == null ? Map.of() : values.order(all);
         percentiles = new Percentiles(runs);
+        totals = total(runs);
     }
 
     /** With only what its tested statistics need, which for iterations is no percentile. */
@@ -81,7 +89,17 @@ final class SeriesData {
     }
 
     Totals totals() {
-        return runs.stream().map(RunData::totals).reduce(Totals.ZERO, Totals::plus);
+        return totals;
+    }
+
+    /** The humps of its raw values, or 1 if it has none. */
+    int modes() {
+        if (modes == 0) {
+            modes = values == null || values.count() == 0 || spec.measure() == Measure.OUTCOMES
+                    ? 1
+                    : countModes(values);
+        }
+        return modes;
     }
 
     /** Successes where they are known, and otherwise iterations. NaN where the files cannot say. */
@@ -100,16 +118,16 @@ final class SeriesData {
     /** The pooled value, or NaN. Percentiles that a tool reported cannot be pooled, so the middle run's is given. */
     double value(Statistic statistic) {
         if (statistic.isAverage() || statistic.isShare()) {
-            return having(statistic).stream()
-                    .map(RunData::totals)
-                    .reduce(Totals.ZERO, Totals::plus)
-                    .ratio(statistic);
+            return total(having(statistic)).ratio(statistic);
+        }
+        if (values != null) {
+            return order.getOrDefault(statistic, Double.NaN);
         }
         double[] own = having(statistic).stream()
                 .mapToDouble(run -> run.value(statistic))
                 .sorted()
                 .toArray();
-        if (values != null || own.length == 0) {
+        if (own.length == 0) {
             return order.getOrDefault(statistic, Double.NaN);
         }
         return own[
@@ -126,33 +144,46 @@ final class SeriesData {
         List<RunData> having = having(statistic);
         boolean bootstrapped = statistic.isPercentile() && hasDistribution();
         double floor = floor(statistic);
-        List<RunValue> runValues = having.stream()
-                .map(run -> new RunValue(run.run(), run.value(statistic), parts(run, statistic)))
-                .toList();
-        double[] own = runValues.stream().mapToDouble(RunValue::value).toArray();
-        double within = having.stream()
-                .mapToDouble(
-                        run -> bootstrapped ? percentiles.within(run, statistic, floor) : within(run, statistic, floor))
-                .filter(Double::isFinite)
-                .average()
-                .orElse(Double.NaN);
+        List<RunValue> runValues =
+                Each.map(having, run -> new RunValue(run.run(), run.value(statistic), parts(run, statistic)));
+        double[] own = Each.toDoubles(runValues, RunValue::value);
+        double within = Describe.meanOfFinite(Each.toDoubles(
+                having,
+                run -> bootstrapped ? percentiles.within(run, statistic, floor) : within(run, statistic, floor)));
         return new Observation(
                 value,
                 runValues,
                 bootstrapped ? percentiles.between(statistic, floor) : squares(own, statistic, floor),
                 within,
-                having.stream().mapToDouble(SeriesData::slices).average().orElse(1),
+                having.isEmpty() ? 1 : Describe.mean(Each.toDoubles(having, SeriesData::slices)),
                 floor,
                 statistic.isPercentile() ? spec.resolution() : 0,
-                having.stream()
-                        .mapToDouble(run -> run.totals().denominator(statistic))
-                        .sum());
+                Describe.sum(Each.toDoubles(having, run -> run.totals().denominator(statistic))));
     }
 
     List<RunData> having(Statistic statistic) {
-        return runs.stream()
-                .filter(run -> Double.isFinite(run.value(statistic)))
-                .toList();
+        return Each.filter(runs, run -> Double.isFinite(run.value(statistic)));
+    }
+
+    private static Totals total(List<RunData> some) {
+        return Totals.of(Each.map(some, RunData::totals));
+    }
+
+    private int countModes(ExactValues exact) {
+        List<ValueCounts> pages = new ArrayList<>();
+        if (hasDistribution()) {
+            runs.forEach(run -> pages.add(requireNonNull(run.histograms()).whole()));
+        } else {
+            exact.forEachPage((some, counts) -> pages.add(new ValueCounts(some, counts)));
+        }
+        return Modes.count(
+                pages.stream()
+                        .flatMapToDouble(page -> Arrays.stream(page.values()))
+                        .toArray(),
+                pages.stream()
+                        .flatMapToLong(page -> Arrays.stream(page.counts()))
+                        .toArray(),
+                spec.resolution());
     }
 
     private boolean applies(Statistic statistic) {
@@ -181,10 +212,7 @@ final class SeriesData {
                     .values();
         }
         boolean ratio = statistic.isAverage() || statistic.isShare();
-        return run.slices().stream()
-                .filter(_ -> ratio)
-                .mapToDouble(slice -> slice.ratio(statistic))
-                .toArray();
+        return ratio ? Each.toDoubles(run.slices(), slice -> slice.ratio(statistic)) : new double[0];
     }
 
     private static double slices(RunData run) {
@@ -205,17 +233,12 @@ final class SeriesData {
                     ? deviation * deviation * slices(run) / figures.get(Figures.ITERATIONS)
                     : Double.NaN;
         }
-        List<Totals> slices = run.slices().stream()
-                .filter(slice -> slice.denominator(statistic) > 0)
-                .toList();
+        List<Totals> slices = Each.filter(run.slices(), slice -> slice.denominator(statistic) > 0);
         if (slices.size() < 2 || !(statistic.isAverage() || statistic.isShare())) {
             return Double.NaN;
         }
-        double[] numerators =
-                slices.stream().mapToDouble(slice -> slice.numerator(statistic)).toArray();
-        double[] denominators = slices.stream()
-                .mapToDouble(slice -> slice.denominator(statistic))
-                .toArray();
+        double[] numerators = Each.toDoubles(slices, slice -> slice.numerator(statistic));
+        double[] denominators = Each.toDoubles(slices, slice -> slice.denominator(statistic));
         return Describe.ratioVariance(numerators, denominators) / (level * level);
     }
 
@@ -224,9 +247,8 @@ final class SeriesData {
         if (statistic.isShare()) {
             return Describe.sumOfSquares(runValues);
         }
-        double[] logs = Arrays.stream(runValues)
-                .map(value -> Observation.logarithm(value, floor))
-                .toArray();
+        double[] logs = new double[runValues.length];
+        Arrays.setAll(logs, i -> Observation.logarithm(runValues[i], floor));
         double mean = Describe.mean(runValues);
         double squares = Describe.sumOfSquares(logs);
         return !Double.isNaN(squares) ? squares : mean == 0 ? 0 : Describe.sumOfSquares(runValues) / (mean * mean);

@@ -2,6 +2,9 @@ package whisker.analysis;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.Stream;
 import org.HdrHistogram.Histogram;
 import whisker.model.Digest;
@@ -16,6 +19,12 @@ final class SliceHistograms {
     private static final int BITS_BELOW_SMALLEST = 8;
     private static final double WIDEST_RATIO = 0x1p40;
 
+    /** Holds the widest ratio above the smallest tick. */
+    private static final long MOST_TICKS = 1L << 50;
+
+    /** Emptied ones are used again, since making them takes longer than filling those of a short series. */
+    private static final Queue<Slice> SPARE = new ConcurrentLinkedQueue<>();
+
     private final List<Slice> slices;
     private final double ticksPerValue;
     private final long highest;
@@ -26,31 +35,33 @@ final class SliceHistograms {
         double largest = values.max() > 0 ? Math.clamp(values.max(), 1e-100, 1e100) : 1;
         double smallest = Math.clamp(values.smallestPositive(), largest / WIDEST_RATIO, largest);
         ticksPerValue = Math.scalb(scale, BITS_BELOW_SMALLEST - Math.getExponent(smallest * scale));
-        highest = (long) (largest * ticksPerValue * 1.01);
-        slices = Stream.generate(Slice::new).limit(count).toList();
+        highest = Math.min(MOST_TICKS, (long) (largest * ticksPerValue * 1.01));
+        slices = Stream.generate(SliceHistograms::emptySlice).limit(count).toList();
     }
 
     void record(int slice, double value, long count) {
         slices.get(slice).record(Math.clamp((long) (value * ticksPerValue), 0, highest), count);
     }
 
-    /** Each slice's buckets, rising, by their middles. */
-    List<ValueCounts> bySlice() {
-        return slices.stream().map(Slice::sparse).toList();
-    }
-
-    ValueCounts whole() {
-        Slice all = new Slice();
+    /** The run's and each slice's buckets, rising, by their middles. Nothing can be recorded afterwards. */
+    RunData.Histograms finish() {
+        Slice all = emptySlice();
         for (Slice slice : slices) {
             for (int i = 0; i < slice.buckets; i++) {
                 all.record(slice.filled[i], slice.histogram.getCountAtValue(slice.filled[i]));
             }
         }
-        return all.sparse();
+        return new RunData.Histograms(
+                all.release(ticksPerValue), Each.map(slices, slice -> slice.release(ticksPerValue)));
     }
+
+    private static Slice emptySlice() {
+        return Objects.requireNonNullElseGet(SPARE.poll(), Slice::new);
+    }
+
     /** Notes a value of each bucket that it fills, since a short series fills few and the library would walk them all. */
-    private final class Slice {
-        final Histogram histogram = new Histogram(highest, DIGITS);
+    private static final class Slice {
+        final Histogram histogram = new Histogram(MOST_TICKS, DIGITS);
         long[] filled = new long[8];
         int buckets;
 
@@ -62,14 +73,17 @@ final class SliceHistograms {
             histogram.recordValueWithCount(ticks, count);
         }
 
-        ValueCounts sparse() {
+        ValueCounts release(double ticksPerValue) {
             Arrays.sort(filled, 0, buckets);
             double[] values = new double[buckets];
             long[] counts = new long[buckets];
             for (int i = 0; i < buckets; i++) {
                 values[i] = (double) histogram.medianEquivalentValue(filled[i]) / ticksPerValue;
                 counts[i] = histogram.getCountAtValue(filled[i]);
+                histogram.recordValueWithCount(filled[i], -counts[i]);
             }
+            buckets = 0;
+            SPARE.add(this);
             return new ValueCounts(values, counts);
         }
     }

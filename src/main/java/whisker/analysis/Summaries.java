@@ -1,14 +1,8 @@
 package whisker.analysis;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiConsumer;
-import java.util.stream.DoubleStream;
-import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import whisker.model.Build;
 import whisker.model.Evidence;
@@ -19,7 +13,7 @@ import whisker.model.Progress;
 import whisker.model.Series;
 import whisker.model.Statistic;
 import whisker.model.Unit;
-import whisker.stats.Modes;
+import whisker.stats.Describe;
 
 /** Summarises series. */
 public final class Summaries {
@@ -43,17 +37,24 @@ public final class Summaries {
     }
 
     static Observed observe(Series series, Unit unit, Options options) {
-        SeriesData data = new SeriesData(series, unit, Wanted.of(options));
-        SeriesSummary.Shape shape = shape(data);
+        return observe(new SeriesData(series, unit, Wanted.of(options)), options, true);
+    }
+
+    /** Without what no row of a comparison shows: the shape, the tool's own figures, and statistics that are never tested. */
+    static Observed observeForRows(Series series, Unit unit, Options options) {
+        return observe(new SeriesData(series, unit, Wanted.of(options)), options, false);
+    }
+
+    private static Observed observe(SeriesData data, Options options, boolean whole) {
+        Series series = data.series();
         Totals totals = data.totals();
         Map<Statistic, Observation> observations = new LinkedHashMap<>();
         Map<Statistic, Estimate> estimates = new LinkedHashMap<>();
         for (Statistic statistic : options.statistics()) {
-            Observation seen = data.observe(statistic);
+            Observation seen = whole || Estimates.isTestable(series, statistic) ? data.observe(statistic) : null;
             if (seen != null) {
                 observations.put(statistic, seen);
-                estimates.put(
-                        statistic, Estimates.of(data, statistic, seen, shape == null ? 1 : shape.modes(), options));
+                estimates.put(statistic, Estimates.of(data, statistic, seen, options));
             }
         }
 
@@ -66,14 +67,14 @@ public final class Summaries {
         return new Observed(
                 new SeriesSummary(
                         series,
-                        unit,
+                        data.spec().unit(),
                         runs(data),
                         data.count(),
                         failed,
                         totals.skipped(),
                         estimates,
-                        shape,
-                        OwnFigure.of(data, options)),
+                        whole ? shape(data) : null,
+                        whole ? OwnFigure.of(data, options) : List.of()),
                 observations);
     }
 
@@ -84,9 +85,7 @@ public final class Summaries {
     }
 
     private static double sum(Series series, String figure) {
-        return series.runs().stream()
-                .mapToDouble(run -> run.reported().get(figure))
-                .sum();
+        return Describe.sum(Each.toDoubles(series.runs(), run -> run.reported().get(figure)));
     }
 
     private static SeriesSummary.@Nullable Shape shape(SeriesData data) {
@@ -98,24 +97,6 @@ public final class Summaries {
         double upper = data.value(SeriesData.UPPER_QUARTILE);
         long outliers = values.outside(lower - 1.5 * (upper - lower), upper + 1.5 * (upper - lower));
         long severe = values.outside(lower - 3 * (upper - lower), upper + 3 * (upper - lower));
-        return new SeriesSummary.Shape(outliers - severe, severe, modes(data, values));
-    }
-
-    static int modes(SeriesData data, ExactValues exact) {
-        DoubleStream.Builder values = DoubleStream.builder();
-        LongStream.Builder counts = LongStream.builder();
-        BiConsumer<double[], long[]> gather = (moreValues, moreCounts) -> {
-            Arrays.stream(moreValues).forEach(values);
-            Arrays.stream(moreCounts).forEach(counts);
-        };
-        if (data.hasDistribution()) {
-            data.runs().stream()
-                    .map(run -> requireNonNull(run.histograms()).whole())
-                    .forEach(whole -> gather.accept(whole.values(), whole.counts()));
-        } else {
-            exact.forEachPage(gather);
-        }
-        return Modes.count(
-                values.build().toArray(), counts.build().toArray(), data.spec().resolution());
+        return new SeriesSummary.Shape(outliers - severe, severe, data.modes());
     }
 }

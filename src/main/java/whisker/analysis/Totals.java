@@ -1,5 +1,6 @@
 package whisker.analysis;
 
+import java.util.List;
 import whisker.model.Evidence;
 import whisker.model.Statistic;
 
@@ -21,6 +22,14 @@ record Totals(double count, double sum, double failed, double skipped, double ti
                 period.skipped(),
                 timed ? period.count() : 0,
                 timed ? period.seconds() : 0);
+    }
+
+    static Totals of(List<Totals> parts) {
+        Totals all = ZERO;
+        for (Totals part : parts) {
+            all = all.plus(part);
+        }
+        return all;
     }
 
     Totals plus(Totals other) {

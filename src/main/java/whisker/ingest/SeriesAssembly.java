@@ -8,6 +8,7 @@ import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -70,6 +71,7 @@ final class SeriesAssembly {
     }
 
     private final Map<String, String> shapes;
+    private final Map<String, List<String>> wordsOfShapes = new HashMap<>();
     private final Consumer<Diagnostic> diagnostics;
 
     private SeriesAssembly(Map<String, String> shapes, Consumer<Diagnostic> diagnostics) {
@@ -88,13 +90,19 @@ final class SeriesAssembly {
                 .forEach(source -> shapes.computeIfPresent(source, (_, shape) -> RepeatMarks.withoutLetters(shape)));
         SeriesAssembly assembly = new SeriesAssembly(shapes, diagnostics);
         return runs.stream().collect(groupingBy(run -> run.spec().id())).values().stream()
-                .flatMap(sameName -> variants(assembly.pools(sameName)).stream())
+                .flatMap(sameName -> assembly.variants(assembly.pools(sameName)).stream())
                 .sorted(ORDER)
                 .toList();
     }
 
     /** Runs with the richest evidence and the fullest settings found pools, and the others join them if they can. */
     private List<Pool> pools(List<ReadRun> runs) {
+        if (runs.size() == 1) {
+            return List.of(new Pool(
+                    requireNonNull(shapes.get(runs.getFirst().source())),
+                    runs.getFirst().settings(),
+                    runs));
+        }
         Map<String, Pools> byShape = new LinkedHashMap<>();
         List<ReadRun> ordered = runs.stream()
                 .sorted(comparing(ReadRun::kind)
@@ -124,8 +132,11 @@ final class SeriesAssembly {
         return byShape.values().stream().flatMap(Pools::all).toList();
     }
 
-    private static List<Series> variants(List<Pool> pools) {
-        List<List<String>> traits = pools.stream().map(SeriesAssembly::traits).toList();
+    private List<Series> variants(List<Pool> pools) {
+        if (pools.size() == 1) {
+            return List.of(series(pools.getFirst(), traits(pools.getFirst()), List.of()));
+        }
+        List<List<String>> traits = pools.stream().map(this::traits).toList();
         Set<String> common = new HashSet<>(traits.getFirst());
         traits.forEach(common::retainAll);
         List<List<String>> variants = traits.stream()
@@ -150,9 +161,9 @@ final class SeriesAssembly {
         return series;
     }
 
-    private static List<String> traits(Pool pool) {
+    private List<String> traits(Pool pool) {
         Stream<String> settings = pool.settings.entrySet().stream().map(s -> s.getKey() + "=" + s.getValue());
-        return Stream.concat(RepeatMarks.words(pool.shape).stream(), settings)
+        return Stream.concat(wordsOfShapes.computeIfAbsent(pool.shape, RepeatMarks::words).stream(), settings)
                 .distinct()
                 .toList();
     }

@@ -139,4 +139,13 @@ public final class SampleBatch {
             target[at++] = source[places[i]];
         }
     }
+
+    /** A new batch of its samples and then the other's. */
+    public SampleBatch followedBy(SampleBatch other) {
+        SampleBatch both = new SampleBatch(size + other.size);
+        int[] places = IntStream.range(0, Math.max(size, other.size)).toArray();
+        both.addAll(this, places, 0, size);
+        both.addAll(other, places, 0, other.size);
+        return both;
+    }
 }

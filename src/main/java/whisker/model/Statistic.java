@@ -32,11 +32,11 @@ public record Statistic(String key, int millionths) {
     }
 
     public boolean isAverage() {
-        return equals(MEAN) || equals(THROUGHPUT);
+        return !isPercentile() && (equals(MEAN) || equals(THROUGHPUT));
     }
 
     public boolean isShare() {
-        return equals(ERRORS) || equals(DROPS);
+        return !isPercentile() && (equals(ERRORS) || equals(DROPS));
     }
 
     public Unit unit(Unit ofSeries) {
@@ -51,7 +51,10 @@ public record Statistic(String key, int millionths) {
     @Override
     public boolean equals(@Nullable Object other) {
         return this == other
-                || (other instanceof Statistic that && millionths == that.millionths && key.equals(that.key));
+                || (other instanceof Statistic that
+                        && millionths == that.millionths
+                        && hashCode() == that.hashCode()
+                        && key.equals(that.key));
     }
 
     @Override

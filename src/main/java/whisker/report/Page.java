@@ -59,7 +59,7 @@ public final class Page {
 
     private void block(String text) {
         if (!text.isEmpty()) {
-            out.print((started ? "\n" : "") + text + "\n");
+            out.append(started ? "\n" : "").append(text).append("\n");
             started = true;
         }
     }

@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import whisker.model.Parallel;
 import whisker.text.Names;
 
 /** Rows of text under headers, for a terminal, Markdown or the clipboard. A column with nothing in it is not shown. */
@@ -43,27 +44,15 @@ public final class TextTable {
 
     public String plain() {
         List<Integer> shown = shown();
-        List<List<String>> lines = Stream.concat(Stream.of(headers), rows.stream())
-                .map(cells -> cells.stream().map(Names::printable).toList())
-                .toList();
-        int[] widths = IntStream.range(0, headers.size())
-                .map(column -> lines.stream()
-                        .mapToInt(cells -> width(cells.get(column)))
-                        .max()
-                        .orElse(0))
-                .toArray();
-        return lines.stream()
-                        .map(cells -> shown.stream()
-                                .map(column -> {
-                                    String padding = " ".repeat(widths[column] - width(cells.get(column)));
-                                    return numeric.get(column)
-                                            ? padding + cells.get(column)
-                                            : cells.get(column) + padding;
-                                })
-                                .collect(joining("  "))
-                                .stripTrailing())
-                        .collect(joining("\n"))
-                + notes(Names::printable);
+        List<List<String>> lines =
+                Stream.concat(Stream.of(headers), rows.stream()).toList();
+        int[] widths = new int[headers.size()];
+        for (List<String> cells : lines) {
+            for (int column : shown) {
+                widths[column] = Math.max(widths[column], width(Names.printable(cells.get(column))));
+            }
+        }
+        return String.join("\n", Parallel.map(lines, cells -> aligned(cells, shown, widths))) + notes(Names::printable);
     }
 
     public String markdown() {
@@ -76,6 +65,18 @@ public final class TextTable {
         return Stream.concat(Stream.of(line.apply(headers), rule), rows.stream().map(line))
                         .collect(joining("\n"))
                 + notes(Page::escaped);
+    }
+
+    private String aligned(List<String> cells, List<Integer> shown, int[] widths) {
+        StringBuilder line = new StringBuilder();
+        for (int column : shown) {
+            String cell = Names.printable(cells.get(column));
+            int padding = widths[column] - width(cell);
+            line.repeat(' ', numeric.get(column) ? padding : 0)
+                    .append(cell)
+                    .repeat(' ', 2 + (numeric.get(column) ? 0 : padding));
+        }
+        return line.toString().stripTrailing();
     }
 
     private String notes(UnaryOperator<String> safe) {

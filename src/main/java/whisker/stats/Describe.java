@@ -26,6 +26,19 @@ public final class Describe {
         return sum(values) / values.length;
     }
 
+    /** NaN if there is no finite one. */
+    public static double meanOfFinite(double[] values) {
+        ExactSum sum = new ExactSum();
+        int count = 0;
+        for (double value : values) {
+            if (Double.isFinite(value)) {
+                sum.add(value, 1);
+                count++;
+            }
+        }
+        return sum.value() / count;
+    }
+
     /** Of the distances from the mean. */
     public static double sumOfSquares(double[] values) {
         double mean = mean(values);

@@ -1,9 +1,6 @@
 package whisker.stats;
 
-import static java.util.Comparator.comparingDouble;
-
-import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Arrays;
 
 /** The Benjamini-Hochberg adjustment for testing many rows at once. */
 public final class FalseDiscovery {
@@ -11,18 +8,16 @@ public final class FalseDiscovery {
 
     /** Returns each p's q. A NaN is no test, and stays NaN. */
     public static double[] adjust(double[] p) {
-        List<Integer> tested = IntStream.range(0, p.length)
-                .filter(i -> !Double.isNaN(p[i]))
-                .boxed()
-                .sorted(comparingDouble(i -> p[i]))
-                .toList();
-        double[] q = p.clone();
+        double[] tested =
+                Arrays.stream(p).filter(own -> !Double.isNaN(own)).sorted().toArray();
+        double[] adjusted = new double[tested.length];
         double lowest = 1;
-        for (int rank = tested.size(); rank > 0; rank--) {
-            int row = tested.get(rank - 1);
-            lowest = Math.min(lowest, p[row] * tested.size() / rank);
-            q[row] = lowest;
+        for (int rank = tested.length; rank > 0; rank--) {
+            lowest = Math.min(lowest, tested[rank - 1] * tested.length / rank);
+            adjusted[rank - 1] = lowest;
         }
-        return q;
+        return Arrays.stream(p)
+                .map(own -> Double.isNaN(own) ? own : adjusted[Arrays.binarySearch(tested, own)])
+                .toArray();
     }
 }

@@ -1,104 +1,126 @@
 package whisker.stats;
 
 import java.util.Arrays;
-import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 
 /**
  * Histograms of several units, such as slices or runs, on one axis. It gives a percentile of any weighted mix of the
  * units at a cost that does not depend on how many samples they hold.
  */
 public final class QuantileTable {
-    private final double[] axis;
-    private final int units;
-    /** How many of a unit's samples are at or below a place on the axis, at {@code place * units + unit}. */
-    private final long[] upTo;
+    private final List<double[]> values;
+    private final List<long[]> counts;
+    private final long[] totals;
+
+    // The buckets of all the units together, by rising value.
+    private final double[] valueOf;
+    private final int[] unitOf;
+    private final long[] countOf;
 
     /** Each unit has its values, rising, and their counts. No unit is empty. */
     public QuantileTable(List<double[]> values, List<long[]> counts) {
-        units = values.size();
-        axis = distinct(values);
-        upTo = new long[axis.length * units];
-        for (int unit = 0; unit < units; unit++) {
+        this.values = values;
+        this.counts = counts;
+        totals = new long[values.size()];
+        valueOf = sorted(values);
+        unitOf = new int[valueOf.length];
+        countOf = new long[valueOf.length];
+        int[] taken = new int[valueOf.length];
+        for (int unit = 0; unit < totals.length; unit++) {
             double[] own = values.get(unit);
             long[] ownCounts = counts.get(unit);
-            long sum = 0;
-            for (int place = 0, next = 0; place < axis.length; place++) {
-                while (next < own.length && own[next] == axis[place]) {
-                    sum += ownCounts[next++];
-                }
-                upTo[place * units + unit] = sum;
+            for (int i = 0, first = 0; i < own.length; i++) {
+                first = firstAt(own[i], first);
+                int bucket = first + taken[first]++;
+                unitOf[bucket] = unit;
+                countOf[bucket] = ownCounts[i];
+                totals[unit] += ownCounts[i];
             }
         }
     }
 
     public int units() {
-        return units;
+        return totals.length;
     }
 
     /** The percentile of each unit by itself. */
     public double[] ofEachUnit(double share) {
-        return Arrays.stream(placesOfUnits(share))
-                .mapToDouble(place -> axis[place])
-                .toArray();
+        double[] percentiles = new double[totals.length];
+        for (int unit = 0; unit < totals.length; unit++) {
+            long[] own = counts.get(unit);
+            int place = 0;
+            double needed = needed(share, totals[unit]);
+            for (long reached = own[0]; (double) reached < needed; reached += own[place]) {
+                place++;
+            }
+            percentiles[unit] = values.get(unit)[place];
+        }
+        return percentiles;
     }
 
     /** The percentile of each mix, where a mix gives each unit's weight. */
     public double[] ofMixes(double share, int[][] mixes) {
-        // A mix's percentile lies between the lowest and the highest of its units'.
-        IntSummaryStatistics bounds = Arrays.stream(placesOfUnits(share)).summaryStatistics();
+        return ofMixes(share, mixes, value -> value);
+    }
+
+    /** The same on another scale, which is seldom asked twice for a value. */
+    public double[] ofMixes(double share, int[][] mixes, DoubleUnaryOperator scale) {
+        // Each mix walks from the percentile of all the units, since its own is near that.
+        double[] surplus = new double[totals.length];
+        int start = -1;
+        double needed = needed(share, Arrays.stream(totals).sum());
+        for (long reached = 0; (double) reached < needed; reached += countOf[start]) {
+            start++;
+            surplus[unitOf[start]] += (double) countOf[start];
+        }
+        Arrays.setAll(surplus, unit -> surplus[unit] - needed(share, totals[unit]));
+        double[] scaled = new double[valueOf.length];
         double[] results = new double[mixes.length];
         for (int i = 0; i < mixes.length; i++) {
-            results[i] = axis[
-                    bounds.getMin() == bounds.getMax()
-                            ? bounds.getMin()
-                            : place(share, mixes[i], bounds.getMin(), bounds.getMax())];
+            int bucket = bucket(mixes[i], start, surplus);
+            if (scaled[bucket] == 0) {
+                scaled[bucket] = scale.applyAsDouble(valueOf[bucket]);
+            }
+            results[i] = scaled[bucket];
         }
         return results;
     }
-
-    private int[] placesOfUnits(double share) {
-        int[] places = new int[units];
-        for (int unit = 0; unit < units; unit++) {
-            long rank = rank(share, upTo[(axis.length - 1) * units + unit]);
-            while (upTo[places[unit] * units + unit] < rank) {
-                places[unit]++;
-            }
+    /** Takes how many more samples than its percentile needs each unit has up to the start. */
+    private int bucket(int[] mix, int start, double[] surpluses) {
+        double surplus = Describe.weightedSum(surpluses, mix);
+        int bucket = start;
+        for (; surplus >= 0; bucket--) {
+            surplus -= (double) (mix[unitOf[bucket]] * countOf[bucket]);
         }
-        return places;
+        while (surplus < 0) {
+            bucket++;
+            surplus += (double) (mix[unitOf[bucket]] * countOf[bucket]);
+        }
+        return bucket;
     }
 
-    private int place(double share, int[] mix, int lowest, int highest) {
-        long rank = rank(share, count(axis.length - 1, mix));
-        int from = lowest;
-        int to = highest;
-        while (from < to) {
-            int middle = (from + to) >>> 1;
-            if (count(middle, mix) >= rank) {
-                to = middle;
+    /** The percentile is the first value up to which there are at least so many samples. The nudge outweighs any rounding. */
+    private static double needed(double share, long count) {
+        return share * (double) count * (1 - 1e-12);
+    }
+
+    /** The first bucket that has this value, which is not before {@code from}. */
+    private int firstAt(double value, int from) {
+        int low = from;
+        int high = valueOf.length - 1;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (valueOf[middle] >= value) {
+                high = middle;
             } else {
-                from = middle + 1;
+                low = middle + 1;
             }
         }
-        return from;
+        return low;
     }
 
-    private static long rank(double share, long count) {
-        double exact = share * (double) count * (1 - 1e-12);
-        long whole = (long) exact;
-        return (double) whole < exact ? whole + 1 : whole;
-    }
-
-    private long count(int place, int[] mix) {
-        long[] counts = upTo;
-        long sum = 0;
-        for (int unit = 0, first = place * units; unit < mix.length; unit++) {
-            sum += mix[unit] * counts[first + unit];
-        }
-        return sum;
-    }
-
-    private static double[] distinct(List<double[]> values) {
+    private static double[] sorted(List<double[]> values) {
         double[] all = new double[values.stream().mapToInt(own -> own.length).sum()];
         int size = 0;
         for (double[] own : values) {
@@ -106,12 +128,6 @@ public final class QuantileTable {
             size += own.length;
         }
         Arrays.sort(all);
-        int kept = 0;
-        for (double value : all) {
-            if (kept == 0 || value != all[kept - 1]) {
-                all[kept++] = value;
-            }
-        }
-        return Arrays.copyOf(all, kept);
+        return all;
     }
 }

@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongFunction;
 import java.util.stream.Collectors;
 import whisker.model.Better;
 import whisker.model.Build;
@@ -30,6 +32,7 @@ import whisker.model.Unit;
 final class BuildReader {
     private final Database database;
     private final long id;
+    private final Map<String, List<String>> lists = new HashMap<>();
 
     private BuildReader(Database database, long id) {
         this.database = database;
@@ -67,20 +70,26 @@ final class BuildReader {
                 FROM series WHERE build = ? ORDER BY id""",
                 row -> new Series(
                         new SeriesSpec(
-                                new SeriesId(row.getString(2), row.getString(3), JsonColumn.list(row.getString(4))),
+                                new SeriesId(row.getString(2), row.getString(3), list(row.getString(4))),
                                 Measure.valueOf(row.getString(5)),
                                 Unit.of(row.getString(6)),
                                 Better.valueOf(row.getString(7)),
                                 row.getDouble(8),
                                 row.getString(9)),
-                        JsonColumn.list(row.getString(10)),
-                        JsonColumn.list(row.getString(11)),
+                        list(row.getString(10)),
+                        list(row.getString(11)),
                         requireNonNull(runs.get(row.getLong(1)))),
                 id);
     }
 
+    /** Most series of a build have the same few. */
+    private List<String> list(String json) {
+        return lists.computeIfAbsent(json, text -> List.copyOf(JsonColumn.list(text)));
+    }
+
     private Map<Long, List<Run>> runs() {
         Map<Long, Invocation> invocations = invocations();
+        LongFunction<List<Part.Entry>> pages = new SmallPages(database, id)::of;
         List<Map.Entry<Long, Run>> runs = database.query(
                 """
                 SELECT series, invocation, fork, finished, unit, evidence, checksum, data, reported
@@ -95,7 +104,7 @@ final class BuildReader {
                                 Blobs.evidence(
                                         Evidence.Kind.valueOf(row.getString(6)),
                                         Seal.verified(database, id, row.getLong(7), row.getBytes(8)),
-                                        stream -> new StoredStream(database, id, stream)),
+                                        stream -> new StoredStream(database, id, stream, pages)),
                                 new Figures(JsonColumn.map(row.getString(9), Double::valueOf)))),
                 id);
         return runs.stream()

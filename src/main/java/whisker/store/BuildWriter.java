@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.LongFunction;
 import java.util.stream.LongStream;
 import whisker.model.Diagnostic;
 import whisker.model.Digest;
@@ -32,13 +33,16 @@ public final class BuildWriter implements SampleSink {
 
     private final Database database;
     private final long id;
+    private final LongFunction<List<Part.Entry>> pages;
     private final AtomicLong streams = new AtomicLong();
     private final Packer packer = new Packer();
+    private final Remainders remainders = new Remainders();
     private final Lock turn = new ReentrantLock();
 
     BuildWriter(Database database, long id) {
         this.database = database;
         this.id = id;
+        pages = stream -> Part.DIGEST.entries(database, id, stream);
     }
 
     public long id() {
@@ -47,13 +51,17 @@ public final class BuildWriter implements SampleSink {
 
     @Override
     public SampleStream newStream() {
-        return new StoredStream(database, id, streams.incrementAndGet());
+        return new StoredStream(database, id, streams.incrementAndGet(), pages);
     }
 
     @Override
     public SampleWriter newWriter(Unit unit) {
         return new ChunkWriter(
-                this, new ChunkQueue(turn), Digest.scaleFor(unit), MEMORY_BUDGET / Math.max(2, Parallel.THREADS));
+                this,
+                new ChunkQueue(turn),
+                remainders,
+                Digest.scaleFor(unit),
+                MEMORY_BUDGET / Math.max(2, Parallel.THREADS));
     }
 
     /** Stores what the samples turned out to be, and drops the streams that no series uses. */

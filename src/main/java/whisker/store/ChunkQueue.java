@@ -4,7 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.locks.Lock;
 
-/** One thread's chunks on their way into SQLite. While another thread writes, they wait here and this one reads on. */
+/** One thread's chunks and index pages on their way into SQLite. While another thread writes, they wait here and this one reads on. */
 final class ChunkQueue {
     private static final int MOST_WAITING = 32;
 

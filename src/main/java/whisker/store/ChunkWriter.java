@@ -25,6 +25,7 @@ final class ChunkWriter implements SampleWriter {
 
     private final BuildWriter build;
     private final ChunkQueue queue;
+    private final Remainders remainders;
     private final double scale;
     private final int budget;
     private final Packer packer = new Packer();
@@ -34,7 +35,8 @@ final class ChunkWriter implements SampleWriter {
     private int hastened;
 
     /** The budget is both the most samples buffered and the most index entries held. */
-    ChunkWriter(BuildWriter build, ChunkQueue queue, double scale, int budget) {
+    ChunkWriter(BuildWriter build, ChunkQueue queue, Remainders remainders, double scale, int budget) {
+        this.remainders = remainders;
         this.queue = queue;
         this.scale = scale;
         this.build = build;
@@ -45,18 +47,21 @@ final class ChunkWriter implements SampleWriter {
     public Track track(SampleStream stream) {
         Buffer buffer = new Buffer(stream.id());
         buffers.add(buffer);
+        remainders.opened(stream.id());
         return buffer;
     }
 
     @Override
     public void close() {
         for (Buffer buffer : buffers) {
+            buffer.batch = remainders.closed(buffer.stream, buffer.batch);
             buffer.storeChunk();
             if (buffer.index != null) {
                 buffer.index.finish(buffer::storePage);
                 buffer.index = null;
             }
         }
+        buffers.clear();
         queue.flush();
     }
 
@@ -143,7 +148,8 @@ final class ChunkWriter implements SampleWriter {
         }
 
         private void storePage(Digest page) {
-            build.digest(stream, Blobs.pack(page, packer));
+            byte[] data = Blobs.pack(page, packer);
+            queue.add(() -> build.digest(stream, data));
         }
     }
 }

@@ -1,7 +1,9 @@
 package whisker.store;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.LongFunction;
 import whisker.model.Digest;
 import whisker.model.SampleBatch;
 import whisker.model.SampleStream;
@@ -9,7 +11,8 @@ import whisker.model.Span;
 import whisker.model.Unit;
 
 /** A stream's chunks and index pages, fetched one at a time so that memory stays bounded. */
-record StoredStream(Database database, long build, long id) implements SampleStream {
+record StoredStream(Database database, long build, long id, LongFunction<List<Part.Entry>> pages)
+        implements SampleStream {
     @Override
     public Optional<Span> span() {
         return Part.CHUNK.entries(database, build, id).stream()
@@ -19,7 +22,7 @@ record StoredStream(Database database, long build, long id) implements SampleStr
 
     @Override
     public void forEachDigest(Consumer<Digest> visitor) {
-        for (Part.Entry page : Part.DIGEST.entries(database, build, id)) {
+        for (Part.Entry page : pages.apply(id)) {
             visitor.accept(Blobs.digest(Part.DIGEST.blob(database, build, page)));
         }
     }

@@ -35,7 +35,7 @@ public final class Names {
 
     /** A benchmark's name without its Java package. */
     public static String withoutPackage(String label) {
-        return PACKAGE.matcher(label).replaceFirst("");
+        return label.indexOf('.') < 0 ? label : PACKAGE.matcher(label).replaceFirst("");
     }
 
     /** A series in a sentence: no Java package, and {@code all} with its tool. */

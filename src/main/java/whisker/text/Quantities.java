@@ -45,12 +45,7 @@ public final class Quantities {
         // So that 999.7 µs, which rounds to 1,000, becomes 1.00 ms.
         double size = Math.abs(value) * 1.0005;
         if (unit.dimension() == Unit.Dimension.TIME) {
-            Unit shown = size == 0
-                    ? unit
-                    : TIMES.stream()
-                            .filter(time -> size * unit.factorTo(time) >= 1)
-                            .findFirst()
-                            .orElse(Unit.NS);
+            Unit shown = size == 0 ? unit : largestFitting(size, unit);
             return new Scale(unit.factorTo(shown), " " + shown.symbol().replace('u', 'µ'));
         }
         if (unit.dimension() == Unit.Dimension.RATE) {
@@ -140,6 +135,15 @@ public final class Quantities {
                 : p < 0.001
                         ? "< 0.001"
                         : BigDecimal.valueOf(p).round(new MathContext(2)).toPlainString();
+    }
+
+    private static Unit largestFitting(double size, Unit unit) {
+        for (Unit time : TIMES) {
+            if (size * unit.factorTo(time) >= 1) {
+                return time;
+            }
+        }
+        return Unit.NS;
     }
 
     private static String sign(double value) {

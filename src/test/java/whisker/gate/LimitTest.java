@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import whisker.analysis.Estimate;
 import whisker.analysis.Interval;
+import whisker.analysis.Later;
 import whisker.model.Activity;
 import whisker.model.Evidence;
 import whisker.model.Figures;
@@ -96,7 +97,16 @@ class LimitTest {
     })
     void aValueOnTheBoundIsOnIt(String limit, Standing standing) {
         Estimate estimate = new Estimate(
-                Statistic.MEAN, Unit.MS, 300, Interval.NONE, Interval.NONE, false, Interval.NONE, false, 1, List.of());
+                Statistic.MEAN,
+                Unit.MS,
+                300,
+                Later.known(Interval.NONE),
+                Interval.NONE,
+                false,
+                Interval.NONE,
+                false,
+                1,
+                List.of());
         assertThat(Limit.parse(limit).judge(estimate)).isEqualTo(standing);
     }
 
