@@ -1,18 +1,16 @@
 package whisker.analysis;
 
-import java.util.Arrays;
-import java.util.concurrent.ConcurrentHashMap;
-import whisker.model.Parallel;
-
 import static java.util.Objects.requireNonNull;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import whisker.model.Column;
 import whisker.model.Evidence;
+import whisker.model.Parallel;
 import whisker.model.Run;
 import whisker.model.SampleStream;
 import whisker.model.Series;
@@ -29,13 +27,26 @@ record Pace(double typical, Map<Long, Double> exceptions) {
     private static final double SAMPLES_READ = 200_000;
     private static final double ALIKE = Math.log(1.5);
 
-/** From the median gap between each client's starts. Where samples name no client, from the clients and their usual rate. */
-static Pace of(Run run, Series series, double samples) { Map<Long, Double> gaps = new ConcurrentHashMap<>();
- Parallel.forEach(List.copyOf(starts(run, samples).entrySet()), client -> { double[] times = client.getValue().build().toArray();
-  if (times.length > 2) { Arrays.sort(times); double[] between = new double[times.length - 1]; Arrays.setAll(between, i -> times[i + 1] - times[i]); gaps.put(client.getKey(), Math.max(1, Describe.median(between))); } });
- if (gaps.isEmpty()) { return new Pace(fromRate(run, series), Map.of()); }
- double typical = Describe.median( gaps.values().stream().mapToDouble(Double::doubleValue).toArray()); gaps.values().removeIf(gap -> Math.abs(Math.log(gap / typical)) < ALIKE); return new Pace(typical, gaps); }
-
+    /** From the median gap between each client's starts. Where samples name no client, from the clients and their usual rate. */
+    static Pace of(Run run, Series series, double samples) {
+        Map<Long, Double> gaps = new ConcurrentHashMap<>();
+        Parallel.forEach(List.copyOf(starts(run, samples).entrySet()), client -> {
+            double[] times = client.getValue().build().toArray();
+            if (times.length > 2) {
+                Arrays.sort(times);
+                double[] between = new double[times.length - 1];
+                Arrays.setAll(between, i -> times[i + 1] - times[i]);
+                gaps.put(client.getKey(), Math.max(1, Describe.median(between)));
+            }
+        });
+        if (gaps.isEmpty()) {
+            return new Pace(fromRate(run, series), Map.of());
+        }
+        double typical = Describe.median(
+                gaps.values().stream().mapToDouble(Double::doubleValue).toArray());
+        gaps.values().removeIf(gap -> Math.abs(Math.log(gap / typical)) < ALIKE);
+        return new Pace(typical, gaps);
+    }
 
     /** An exception is rounded to steps of 10%, so that thousands of clients need few histograms. */
     long of(long client) {

@@ -1,16 +1,17 @@
 package whisker.app;
 
-import java.nio.file.Files;
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.SplittableRandom;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import java.nio.file.Path;
-import java.io.PrintWriter;
-import java.util.SplittableRandom;
 import whisker.cli.Terminal;
 import whisker.cli.Whisker;
-import java.io.Writer;
-import static java.util.stream.Collectors.joining;
 
 /**
  * The run from which the launcher fills Java's start-up cache. Beside the samples it reads two made-up logs, which are
@@ -24,10 +25,19 @@ public final class Training {
     public static void main(String[] arguments) throws IOException {
         Path folder = Path.of(arguments[1]);
         SplittableRandom random = new SplittableRandom(1);
-        Path pgbench = write(folder.resolve("pgbench_log.1"), "", 400_000, line -> pgbenchLine(line, random));
-        Path jmeter = write(folder.resolve("results.jtl"), "timeStamp,elapsed,label,responseCode,responseMessage,threadName,success,allThreads\n", 100_000, line -> jmeterLine(line, random));
+        Path pgbench = write(folder.resolve("pgbench_log.1"), "", 600_000, line -> pgbenchLine(line, random));
+        Path jmeter = write(
+                folder.resolve("results.jtl"),
+                "timeStamp,elapsed,label,responseCode,responseMessage,threadName,success,allThreads\n",
+                100_000,
+                line -> jmeterLine(line, random));
         run("compare", arguments[0]);
-        run("summary", pgbench.toString(), jmeter.toString(), "--store", folder.resolve("store.db").toString());
+        run(
+                "summary",
+                pgbench.toString(),
+                jmeter.toString(),
+                "--store",
+                folder.resolve("store.db").toString());
     }
 
     private static void run(String... arguments) {
@@ -40,11 +50,13 @@ public final class Training {
     }
 
     private static String pgbenchLine(int line, SplittableRandom random) {
-        return line % 20 + " " + (line / 20 + 1) + " " + micros(random) + " " + random.nextInt(2) + " " + (START_SECOND + line / 1000) + " " + line % 1000 * 1000;
+        return line % 20 + " " + (line / 20 + 1) + " " + micros(random) + " " + random.nextInt(2) + " "
+                + (START_SECOND + line / 1000) + " " + line % 1000 * 1000;
     }
 
     private static String jmeterLine(int line, SplittableRandom random) {
-        return (START_SECOND * 1000 + 10L * line) + "," + micros(random) / 20 + ",page " + random.nextInt(4) + (line % 500 == 0 ? ",500,\"No, sorry\",Users 1-1,false,50" : ",200,OK,Users 1-2,true,50");
+        return (START_SECOND * 1000 + 10L * line) + "," + micros(random) / 20 + ",page " + random.nextInt(4)
+                + (line % 500 == 0 ? ",500,\"No, sorry\",Users 1-1,false,50" : ",200,OK,Users 1-2,true,50");
     }
 
     private static long micros(SplittableRandom random) {

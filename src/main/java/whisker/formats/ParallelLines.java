@@ -20,7 +20,7 @@ public final class ParallelLines {
     public static final int PADDING = 64;
 
     private static final RecordEnds AT_FEEDS = (bytes, length, _) -> Bytes.afterLastFeed(bytes, 0, length);
-    private static final int BLOCK_BYTES = 256 * 1024;
+    private static final int BLOCK_BYTES = 128 * 1024;
     private static final int SMALLEST_BLOCK = 8 * 1024;
     private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 

@@ -64,8 +64,8 @@ public final class Row {
     }
 
     /** Starts a row whose cells lie in these bytes. */
+    @SuppressWarnings("ReferenceEquality") // Storing a reference marks a table that the threads share.
     public void clear(byte[] block, long order) {
-        // Storing a reference marks a table that the threads share.
         if (bytes != block) {
             bytes = block;
         }
@@ -90,6 +90,7 @@ public final class Row {
         count = cells;
     }
 
+    @SuppressWarnings("ReferenceEquality") // As in clear.
     private void use(int[] places, int index, int step) {
         if (bounds != places) {
             bounds = places;

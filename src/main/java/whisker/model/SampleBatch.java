@@ -57,14 +57,10 @@ public final class SampleBatch {
         return opened(column.ordinal());
     }
 
-    /** Appends the samples at some of these places in another batch. There must be room. */
+    /** Appends the samples at some of these rising places in another batch. There must be room. */
     public void addAll(SampleBatch source, int[] places, int from, int to) {
         gather(source.times, places, from, to, times);
-        double[] theirs = source.values;
-        double[] own = values;
-        for (int i = from, at = size; i < to; i++) {
-            own[at++] = theirs[places[i]];
-        }
+        gather(source.values, places, from, to);
         for (int column = 0; column < columns.length; column++) {
             if (source.columns[column].length > 0) {
                 gather(source.columns[column], places, from, to, opened(column));
@@ -135,9 +131,28 @@ public final class SampleBatch {
     }
 
     private void gather(long[] source, int[] places, int from, int to, long[] target) {
+        if (areConsecutive(places, from, to)) {
+            System.arraycopy(source, places[from], target, size, to - from);
+            return;
+        }
         for (int i = from, at = size; i < to; i++) {
             target[at++] = source[places[i]];
         }
+    }
+
+    private void gather(double[] source, int[] places, int from, int to) {
+        double[] target = values;
+        if (areConsecutive(places, from, to)) {
+            System.arraycopy(source, places[from], target, size, to - from);
+            return;
+        }
+        for (int i = from, at = size; i < to; i++) {
+            target[at++] = source[places[i]];
+        }
+    }
+
+    private static boolean areConsecutive(int[] places, int from, int to) {
+        return to > from && places[to - 1] - places[from] == to - 1 - from;
     }
 
     /** A new batch of its samples and then the other's. */

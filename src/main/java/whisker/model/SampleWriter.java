@@ -19,7 +19,7 @@ public interface SampleWriter extends AutoCloseable {
          */
         void add(long time, double value);
 
-        /** Adds the samples at the first {@code count} of these places in a batch, with their columns. */
+        /** Adds the samples at the first {@code count} of these rising places in a batch, with their columns. */
         void addAll(SampleBatch source, int[] places, int count);
 
         /** Sets a column of the last sample added. */

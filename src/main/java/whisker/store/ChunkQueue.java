@@ -6,7 +6,7 @@ import java.util.concurrent.locks.Lock;
 
 /** One thread's chunks and index pages on their way into SQLite. While another thread writes, they wait here and this one reads on. */
 final class ChunkQueue {
-    private static final int MOST_WAITING = 32;
+    private static final int MOST_WAITING = 8;
 
     private final Lock turn;
     private final Queue<Runnable> waiting = new ArrayDeque<>();

@@ -18,7 +18,8 @@ import whisker.model.Span;
  * and starts again small.
  */
 final class ChunkWriter implements SampleWriter {
-    private static final int CHUNK_SAMPLES = 8192;
+    private static final int CHUNK_SAMPLES = 32_768;
+    private static final int LONG_STREAM = 8192;
     private static final int FIRST_CAPACITY = 8;
 
     private static final int MOST_HASTENED = 12;
@@ -101,7 +102,7 @@ final class ChunkWriter implements SampleWriter {
         }
 
         private void makeRoom() {
-            if (batch.capacity() == CHUNK_SAMPLES) {
+            if (batch.capacity() >= CHUNK_SAMPLES) {
                 storeChunk();
                 return;
             }
@@ -128,7 +129,7 @@ final class ChunkWriter implements SampleWriter {
             if (index == null) {
                 index = new Indexer(scale);
             }
-            if (chunks++ == 0 && batch.size() == CHUNK_SAMPLES && hastened < MOST_HASTENED && index.hasten(batch)) {
+            if (chunks++ == 0 && batch.size() >= LONG_STREAM && hastened < MOST_HASTENED && index.hasten(batch)) {
                 hastened++;
             }
             indexEntries -= index.size();

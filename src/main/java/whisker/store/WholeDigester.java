@@ -95,7 +95,8 @@ final class WholeDigester {
         long[] times = batch.times();
         double[] values = batch.values();
         long[] outcomes = batch.column(Column.OUTCOME);
-        int[][] rows = bySlice; int[] counts = byValue;
+        int[][] rows = bySlice;
+        int[] counts = byValue;
         for (int i = 0, size = batch.size(); i < size; i++) {
             double value = values[i];
             if (takes(value) && (outcomes.length == 0 || outcomes[i] == 0)) {
