@@ -60,6 +60,6 @@ public final class Training {
     }
 
     private static long micros(SplittableRandom random) {
-        return (long) (1000 * Math.exp(random.nextGaussian() / 2)) * (random.nextInt(200) == 0 ? 100 : 1);
+        return Math.round(1000 * Math.exp(random.nextGaussian() / 2)) * (random.nextInt(200) == 0 ? 100 : 1);
     }
 }
