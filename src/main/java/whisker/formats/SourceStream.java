@@ -1,14 +1,12 @@
 package whisker.formats;
 
-import com.dynatrace.hash4j.hashing.HashStream64;
-import com.dynatrace.hash4j.hashing.Hashing;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.HexFormat;
 import java.util.function.LongConsumer;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
+import whisker.model.ContentHash;
 
 /**
  * A file's content after decompression, hashed as it passes. A compressed file that was cut off simply ends, so that
@@ -16,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class SourceStream extends InputStream {
 
-    private final HashStream64 hash = Hashing.xxh3_64().hashStream();
+    private final ContentHash hash = new ContentHash();
     private final InputStream content;
     private boolean ended;
     private boolean cut;
@@ -42,7 +40,7 @@ final class SourceStream extends InputStream {
             count = -1;
         }
         ended = count < 0;
-        hash.putBytes(into, from, Math.max(0, count));
+        hash.add(into, from, Math.max(0, count));
         return count;
     }
 
@@ -59,7 +57,7 @@ final class SourceStream extends InputStream {
     /** Null until the end has been read. */
     @Nullable
     String hash() {
-        return ended ? HexFormat.of().toHexDigits(hash.getAsLong()) : null;
+        return ended ? hash.text() : null;
     }
 
     @Override

@@ -5,7 +5,6 @@ import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
-import com.dynatrace.hash4j.hashing.Hashing;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
@@ -14,6 +13,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import whisker.model.ContentHash;
 import whisker.model.FileReceipt;
 import whisker.model.NaturalOrder;
 import whisker.model.Parallel;
@@ -96,6 +96,6 @@ final class Fingerprints {
                 .sorted()
                 .collect(joining("\0"));
         String given = String.join("\0", hints.unit(), hints.valueColumn(), hints.nameColumn(), hints.timeColumn());
-        return Long.toHexString(Hashing.xxh3_64().hashBytesToLong((listing + "\0" + given).getBytes(UTF_8)));
+        return ContentHash.of((listing + "\0" + given).getBytes(UTF_8));
     }
 }

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * What became of one file of an import.
  *
  * @param note the format that it was read as, or the reason that it was not
- * @param hash XXH3-64 of the content after decompression, for a file that was read to its end
+ * @param hash {@link ContentHash} of the content after decompression, for a file that was read to its end
  * @param records lines or entries read
  * @param rejected lines or entries that could not be read
  */

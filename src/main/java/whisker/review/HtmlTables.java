@@ -63,7 +63,7 @@ final class HtmlTables {
     static DomContent sources(Review review) {
         return each(
                 p("Made by " + Version.text()
-                        + ". A hash is the XXH3-64 of a file's content after decompression, as xxhsum -H3 prints it."),
+                        + ". A hash is the CRC-32C and then the CRC-32 of a file's content after decompression."),
                 each(review.builds().stream().map(HtmlTables::files)));
     }
 

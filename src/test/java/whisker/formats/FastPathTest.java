@@ -38,6 +38,21 @@ class FastPathTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"1, 0, 0", "2, 9999000, 9", "3, 99999000, 17"})
+    void soDoThoseThatAlmostRepeatTheLayoutOfTheLineBefore(long seed, long firstNumber, int firstScript)
+            throws IOException {
+        Random random = new Random(seed);
+        List<String> lines = new ArrayList<>();
+        for (int i = 0; i < 40_000; i++) {
+            String line = random.nextInt(seed == 3 ? 300 : 20) + " " + (firstNumber + i / 10) + " " + number(random, 6)
+                    + " " + (firstScript + random.nextInt(3)) + " " + (Made.EPOCH + i / 1000) + " "
+                    + (i % 1000 * 1000 + random.nextInt(1000));
+            lines.add(i < 3000 ? line : sometimesSpoiled(line, "0123456789 \r:/!a-é\0", random));
+        }
+        assertReadAlike("pgbench_log.1", lines);
+    }
+
+    @ParameterizedTest
     @ValueSource(longs = {1, 2, 3})
     void k6LinesReadTheSameEitherWay(long seed) throws IOException {
         Random random = new Random(seed);

@@ -1,9 +1,12 @@
 package whisker.formats;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -41,6 +44,7 @@ class TableTest {
             "\n",
             "\r\n",
             "12",
+            "*",
             "\t",
             "a longer piece of text than one word holds");
 
@@ -100,6 +104,40 @@ class TableTest {
     }
 
     @Test
+    void aCacheNeverGivesWhatItMadeOfAnotherCell() {
+        Random random = new Random(6);
+        Row row = Row.empty();
+        RowCache<String> cache = new RowCache<>(own -> own.text(0), 0);
+        for (int i = 0; i < 100_000; i++) {
+            StringBuilder cell = new StringBuilder("a".repeat(random.nextInt(40)));
+            cell.insert(random.nextInt(cell.length() + 1), "b".repeat(random.nextInt(3)));
+            row.fill(List.of(cell.toString(), "next " + i), 0);
+            assertThat(cache.get(row)).isEqualTo(cell.toString());
+        }
+    }
+
+    @Test
+    void aFileIsKnownByItsTwoStandardChecks() throws IOException {
+        SourceFile file = new SourceFile(
+                "digits",
+                new Content() {
+                    @Override
+                    public long size() {
+                        return 9;
+                    }
+
+                    @Override
+                    public InputStream open() {
+                        return new ByteArrayInputStream("123456789".getBytes(UTF_8));
+                    }
+                },
+                ReadHints.NONE,
+                new Progress());
+
+        assertThat(file.hash()).isEqualTo("e3069283" + "cbf43926");
+    }
+
+    @Test
     void aBadLineInALaterBlockHasItsOwnNumberAfterCellsOfSeveralLines() throws IOException {
         SourceFile file = file("title\nvalue,message,more\n" + "1,\"one\ntwo\",x\n".repeat(100_000) + "oops,,\n2,,\n");
 
@@ -123,9 +161,11 @@ class TableTest {
     }
 
     private static String cell(Random random) {
-        return random.ints(random.nextInt(4), 0, PIECES.size())
-                .mapToObj(PIECES::get)
-                .collect(joining());
+        return random.nextInt(3000) == 0
+                ? "long ".repeat(random.nextInt(4000))
+                : random.ints(random.nextInt(4), 0, PIECES.size())
+                        .mapToObj(PIECES::get)
+                        .collect(joining());
     }
 
     private SourceFile file(String text) {

@@ -36,7 +36,7 @@ class DamageTest {
         for (String name : List.of("a", "b")) {
             Cli.json(
                     "import",
-                    Made.pgbench(folder.resolve(name), 1, 0, 300, _ -> random.nextInt(1_000_000)),
+                    Made.pgbench(folder.resolve(name), 1, 0, 400, _ -> random.nextInt(1_000_000)),
                     "--store",
                     store);
         }

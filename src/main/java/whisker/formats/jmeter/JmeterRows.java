@@ -24,9 +24,6 @@ final class JmeterRows implements RowReader {
     /** How many other threads' rows of a label may stand between a request and its sub-results. A power of two. */
     private static final int REMEMBERED = 16;
 
-    /** After so many rows of a label, their threads matter only once a sub-result of it has turned up. */
-    private static final int ALWAYS_FOLLOWED = 10_000;
-
     private static final long LONGEST_ELAPSED = 1_000_000_000;
 
     /** What all threads share. There is one run more than there are seams. */
@@ -72,7 +69,7 @@ final class JmeterRows implements RowReader {
             run++;
         }
         recorders.get(run).addTimed(label.track(run), start, end, (double) elapsed, succeeded);
-        label.add(row, start, end);
+        label.add(row.hash(columns.thread()), start, end);
         if (clock != null) {
             loads.get(run).add(start, end, Math.max(0, row.plainWhole(columns.threads())));
         }
@@ -104,7 +101,6 @@ final class JmeterRows implements RowReader {
         Seen parent;
 
         long rows;
-        boolean isParent;
         long inside;
         long first = Long.MAX_VALUE;
         long last;
@@ -122,24 +118,15 @@ final class JmeterRows implements RowReader {
             return track;
         }
 
-        void add(Row row, long start, long end) {
-            first = Math.min(first, start);
-            last = Math.max(last, start);
-            if (++rows <= ALWAYS_FOLLOWED || isParent || parentLabel != null) {
-                follow(row.hash(columns.thread()), start, end);
-            }
-        }
-
-        private void follow(long thread, long start, long end) {
-            int slot = 3 * (int) (rows & (REMEMBERED - 1));
+        void add(long thread, long start, long end) {
+            int slot = 3 * (int) (rows++ & (REMEMBERED - 1));
             latest[slot] = thread;
             latest[slot + 1] = start;
             latest[slot + 2] = end;
+            first = Math.min(first, start);
+            last = Math.max(last, start);
             if (parent == null && parentLabel != null) {
                 parent = labels.get(parentLabel);
-                if (parent != null) {
-                    parent.isParent = true;
-                }
             }
             inside += parent != null && parent.wasRunning(thread, start) ? 1 : 0;
         }

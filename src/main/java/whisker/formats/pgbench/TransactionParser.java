@@ -2,6 +2,7 @@ package whisker.formats.pgbench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import whisker.formats.LineParser;
 import whisker.formats.ParallelLines;
@@ -11,14 +12,15 @@ import whisker.model.SampleWriter;
 
 /** Reads a per-transaction log for one thread, into one stream for each script. */
 final class TransactionParser implements LineParser {
+    private static final int[] ALL_ROWS = IntStream.range(0, LogRows.MOST_ROWS).toArray();
+
     private final LogLine line = new LogLine();
     private final LogRows rows;
     private final SampleWriter.@Nullable Track[] tracks = new SampleWriter.Track[LogRows.MOST_SCRIPTS];
     private final Streams<Integer>.Recorder recorder;
     private final TransactionCounts total;
     private final int[] chosen = new int[LogRows.MOST_ROWS];
-    private final long[] recorded = new long[LogRows.MOST_SCRIPTS];
-    private long round = 1;
+    private final int[] waiting = new int[LogRows.MOST_ROWS];
     private long successes;
     private long others;
     private long highestClient;
@@ -75,24 +77,25 @@ final class TransactionParser implements LineParser {
 
     /** Script by script, since changing tracks from line to line costs more than looking through the lines again. */
     private void record() {
-        for (int done = 0, row = 0; done < rows.size; row++) {
-            int script = rows.scripts[row];
-            if (recorded[script] != round) {
-                recorded[script] = round;
-                int count = choose(script, row);
-                track(script).addAll(rows.batch, chosen, count);
-                done += count;
-            }
+        int[] among = ALL_ROWS;
+        for (int left = rows.size; left > 0; among = waiting) {
+            int script = rows.scripts[among[0]];
+            int count = choose(script, among, left);
+            track(script).addAll(rows.batch, chosen, count);
+            left -= count;
         }
-        round++;
     }
 
-    private int choose(int script, int firstRow) {
+    /** Sorts so many rows into the chosen, which are this script's, and those left waiting. Returns how many it chose. */
+    private int choose(int script, int[] among, int size) {
         int[] scripts = rows.scripts;
-        int[] places = chosen;
+        int[] own = chosen;
+        int[] others = waiting;
         int count = 0;
-        for (int row = firstRow, size = rows.size; row < size; row++) {
-            places[count] = row;
+        for (int i = 0; i < size; i++) {
+            int row = among[i];
+            own[count] = row;
+            others[i - count] = row;
             count += ((scripts[row] ^ script) - 1) >>> 31;
         }
         return count;

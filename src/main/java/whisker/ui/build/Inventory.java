@@ -127,11 +127,11 @@ final class Inventory {
                                 file -> file.rejected() == 0 ? "" : Quantities.count(file.rejected())),
                         Tables.number(
                                 "Size", 76, file -> (double) file.bytes(), file -> Quantities.bytes(file.bytes())),
-                        Tables.text("Hash (XXH3)", 160, hash)));
+                        Tables.text("Hash", 160, hash)));
         Tables.copyable(
                 table,
                 rows -> {
-                    TextTable text = new TextTable().text("File", "Status", "Format or reason", "Hash (XXH3)");
+                    TextTable text = new TextTable().text("File", "Status", "Format or reason", "Hash");
                     rows.forEach(file -> text.row(file.path(), status.apply(file), file.note(), hash.apply(file)));
                     return text;
                 },
