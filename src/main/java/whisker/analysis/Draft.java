@@ -137,9 +137,8 @@ record Draft(Row row, @Nullable Contrast contrast, Noise noise) {
     /** A share that is zero on both sides is shown for the errors of {@code all}, and is clutter anywhere else. */
     private static boolean isCompared(
             SeriesPair pair, Statistic statistic, Summaries.Observed before, Summaries.Observed after) {
-        boolean both = Stream.of(before, after)
-                .allMatch(side -> side.observations().containsKey(statistic)
-                        && Estimates.isTestable(side.summary().series(), statistic));
+        boolean both = before.observations().containsKey(statistic)
+                && after.observations().containsKey(statistic);
         if (!both || !statistic.isShare()) {
             return both;
         }

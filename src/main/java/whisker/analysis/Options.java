@@ -2,6 +2,7 @@ package whisker.analysis;
 
 import static java.util.Comparator.comparingInt;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import whisker.model.Statistic;
@@ -73,13 +74,10 @@ public record Options(
 
     /** Every statistic that a summary has, in the order shown. */
     public List<Statistic> statistics() {
-        return Stream.of(
-                        Stream.of(Statistic.MIN),
-                        percentiles.stream(),
-                        Stream.of(
-                                Statistic.MAX, Statistic.MEAN, Statistic.THROUGHPUT, Statistic.ERRORS, Statistic.DROPS))
-                .flatMap(part -> part)
-                .toList();
+        List<Statistic> all = new ArrayList<>(List.of(Statistic.MIN));
+        all.addAll(percentiles);
+        all.addAll(List.of(Statistic.MAX, Statistic.MEAN, Statistic.THROUGHPUT, Statistic.ERRORS, Statistic.DROPS));
+        return List.copyOf(all);
     }
 
     private Options with(List<Statistic> shown, TimeWindow counted, NoiseMemory remembered) {

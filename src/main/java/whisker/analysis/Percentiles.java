@@ -70,7 +70,7 @@ final class Percentiles {
     }
 
     private static double variance(QuantileTable table, Statistic percentile, int drawn, double floor) {
-        int[][] mixes = Resamples.of(table.units(), drawn);
+        double[][] mixes = Resamples.of(table.units(), drawn);
         double least = floor > 0
                 ? floor
                 : Math.max(Double.MIN_NORMAL, Describe.mean(table.ofMixes(share(percentile), mixes)) / 100);

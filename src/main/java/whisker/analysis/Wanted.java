@@ -1,7 +1,7 @@
 package whisker.analysis;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import whisker.model.Statistic;
 
 /** The percentiles to find, and how. */
@@ -13,7 +13,8 @@ record Wanted(List<Statistic> percentiles, PercentileMethod method) {
     }
 
     Wanted and(List<Statistic> more) {
-        return new Wanted(
-                Stream.concat(percentiles.stream(), more.stream()).distinct().toList(), method);
+        List<Statistic> all = new ArrayList<>(percentiles);
+        all.addAll(Each.filter(more, statistic -> !percentiles.contains(statistic)));
+        return new Wanted(all, method);
     }
 }

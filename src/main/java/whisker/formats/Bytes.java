@@ -1,7 +1,5 @@
 package whisker.formats;
 
-import java.util.Arrays;
-
 /** Searches bytes and reads digits eight at a time. Arrays must have room for four words beyond what is searched. */
 public final class Bytes {
     private static final long[] POWERS_OF_TEN = {1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000};
@@ -70,9 +68,20 @@ public final class Bytes {
         return word & ((1L << (Byte.SIZE * count)) - 1);
     }
 
-    /** Whether a text stands at a place. */
+    /** Whether a text stands at a place. For short ones this is quicker than the library. */
     public static boolean holds(byte[] bytes, int from, byte[] text) {
-        return Arrays.equals(bytes, from, from + text.length, text, 0, text.length);
+        int last = text.length - Long.BYTES;
+        if (from + text.length > bytes.length) {
+            return false;
+        }
+        long differences = 0;
+        for (int at = 0; at < text.length; at += last < 0 ? 1 : Long.BYTES) {
+            int place = Math.min(at, last);
+            differences |= last < 0
+                    ? bytes[from + at] ^ text[at]
+                    : ParallelLines.word(bytes, from + place) ^ ParallelLines.word(text, place);
+        }
+        return differences == 0;
     }
 
     /** The top bits of a word's bytes, which must be its only bits, as its lowest eight. */

@@ -1,18 +1,20 @@
 package whisker.ingest;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 import whisker.model.Diagnostic;
 import whisker.model.FileReceipt;
+import whisker.model.Parallel;
 import whisker.model.Progress;
 import whisker.model.SampleSink;
 import whisker.model.Series;
 import whisker.store.BuildWriter;
 import whisker.store.StoreWriter;
 
-/** Reads one planned build into the store, unless the store has it already. */
+/** Reads planned builds into the store, apart from those that it has already. */
 public final class BuildImport {
     /** The stored build, and whether this import made it. */
     public record Outcome(long buildId, boolean isNew) {}
@@ -20,37 +22,95 @@ public final class BuildImport {
     /** All that a build's files give. */
     record Reading(List<Series> series, List<FileReceipt> receipts, List<Diagnostic> diagnostics) {}
 
+    /** Much of a small build's import is work for one core, so builds are read side by side up to this size in all. */
+    private static final long MOST_BYTES_TOGETHER = 100L << 20;
+
+    private static final int MOST_TOGETHER = 32;
+
     private final PlannedBuild plan;
     private final Progress progress;
+    private final BuildFiles files;
+    private final Fingerprints fingerprints;
+    private final StoreWriter.Origin origin;
+    private final long bytes;
 
     private BuildImport(PlannedBuild plan, Progress progress) {
         this.plan = plan;
         this.progress = progress;
+        files = new BuildFiles(plan, progress);
+        fingerprints = new Fingerprints(files.used(), plan.hints(), progress);
+        bytes = files.used().stream().mapToLong(file -> file.content().size()).sum();
+        origin = new StoreWriter.Origin(plan.name(), plan.source().toString(), fingerprints.ofSizes());
     }
-
-    public static Outcome run(PlannedBuild plan, StoreWriter store, Progress progress) {
+    /** Builds get their names and ids in the order given. */
+    public static List<Outcome> run(List<PlannedBuild> plans, StoreWriter store, Progress progress) {
         try {
-            return new BuildImport(plan, progress).run(store);
+            List<Outcome> outcomes = new ArrayList<>();
+            List<BuildImport> batch = new ArrayList<>();
+            for (PlannedBuild plan : plans) {
+                BuildImport next = new BuildImport(plan, progress);
+                if (!next.canJoin(batch)) {
+                    outcomes.addAll(runTogether(batch, store, progress));
+                    batch.clear();
+                }
+                batch.add(next);
+            }
+            outcomes.addAll(runTogether(batch, store, progress));
+            return outcomes;
         } finally {
-            plan.files().forEach(file -> file.content().release());
+            plans.forEach(BuildImport::release);
         }
     }
 
-    private Outcome run(StoreWriter store) {
-        BuildFiles files = new BuildFiles(plan, progress);
-        Fingerprints fingerprints = new Fingerprints(files.used(), plan.hints(), progress);
-        long bytes =
-                files.used().stream().mapToLong(file -> file.content().size()).sum();
-        StoreWriter.Origin origin =
-                new StoreWriter.Origin(plan.name(), plan.source().toString(), fingerprints.ofSizes());
-        progress.begin("Checking " + plan.name(), bytes);
-        OptionalLong stored = store.find(origin, fingerprints::ofContent);
-        if (stored.isPresent()) {
-            return new Outcome(stored.getAsLong(), false);
+    /** An archive is read in order, and a build that may turn out to be an earlier one waits for that. */
+    private boolean canJoin(List<BuildImport> batch) {
+        return batch.size() < MOST_TOGETHER
+                && bytes + bytesOf(batch) <= MOST_BYTES_TOGETHER
+                && plan.files().stream().allMatch(file -> file.content().position() == 0)
+                && batch.stream().noneMatch(other -> other.origin.mayRepeat(origin));
+    }
+
+    private static List<Outcome> runTogether(List<BuildImport> batch, StoreWriter store, Progress progress) {
+        List<Outcome> outcomes = new ArrayList<>();
+        List<BuildImport> fresh = new ArrayList<>();
+        List<Runnable> readings = new ArrayList<>();
+        for (BuildImport build : batch) {
+            progress.begin("Checking " + build.plan.name(), build.bytes);
+            OptionalLong stored = store.find(build.origin, build.fingerprints::ofContent);
+            if (stored.isPresent()) {
+                outcomes.add(new Outcome(stored.getAsLong(), false));
+                continue;
+            }
+            Map<String, String> copies = build.fingerprints.copies();
+            BuildWriter writer = store.add(build.origin);
+            outcomes.add(new Outcome(writer.id(), true));
+            fresh.add(build);
+            readings.add(() -> build.readInto(writer, copies));
         }
-        Map<String, String> copies = fingerprints.copies();
-        progress.begin("Reading " + plan.name(), bytes);
-        BuildWriter writer = store.add(origin);
+        if (!fresh.isEmpty()) {
+            progress.begin(
+                    "Reading " + fresh.getFirst().plan.name()
+                            + (fresh.size() == 1
+                                    ? ""
+                                    : fresh.size() == 2
+                                            ? " and " + fresh.getLast().plan.name()
+                                            : " and " + (fresh.size() - 1) + " more"),
+                    bytesOf(fresh));
+        }
+        Parallel.forEach(readings, Runnable::run);
+        batch.forEach(build -> release(build.plan));
+        return outcomes;
+    }
+
+    private static long bytesOf(List<BuildImport> builds) {
+        return builds.stream().mapToLong(build -> build.bytes).sum();
+    }
+
+    private static void release(PlannedBuild plan) {
+        plan.files().forEach(file -> file.content().release());
+    }
+
+    private void readInto(BuildWriter writer, Map<String, String> copies) {
         Reading read = read(files, copies, writer);
         if (read.series.isEmpty()) {
             throw ImportPlan.nothingReadable(plan.name(), reasons(read.diagnostics, read.receipts));
@@ -59,7 +119,6 @@ public final class BuildImport {
         writer.describe(files.descriptions().facts(), files.notes());
         writer.finish(read.series, read.receipts, read.diagnostics, fingerprints.ofContent());
         progress.advance(0);
-        return new Outcome(writer.id(), true);
     }
 
     /** Takes, for each file that is a copy, its original's path. */

@@ -27,13 +27,15 @@ public final class Parallel {
     public static <T, R> List<R> map(List<T> items, Function<? super T, ? extends R> work) {
         AtomicReferenceArray<R> results = new AtomicReferenceArray<>(items.size());
         AtomicInteger next = new AtomicInteger();
+        // Threads that took thousands of items one by one would keep writing next to each other.
+        int step = Math.clamp(items.size() / 1000, 1, 32);
         Queue<Throwable> failures = new ConcurrentLinkedQueue<>();
         Runnable worker = () -> {
             try {
-                for (int i = next.getAndIncrement();
-                        i < items.size() && failures.isEmpty();
-                        i = next.getAndIncrement()) {
-                    results.set(i, work.apply(items.get(i)));
+                for (int from = next.getAndAdd(step); from < items.size(); from = next.getAndAdd(step)) {
+                    for (int i = from; i < Math.min(items.size(), from + step) && failures.isEmpty(); i++) {
+                        results.setRelease(i, work.apply(items.get(i)));
+                    }
                 }
             } catch (RuntimeException | Error e) {
                 failures.add(e);

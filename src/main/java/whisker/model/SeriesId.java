@@ -24,9 +24,12 @@ public record SeriesId(String tool, String name, List<String> parameters) {
     }
 
     public String label(List<String> variant) {
+        if (parameters.isEmpty() && variant.isEmpty()) {
+            return name;
+        }
         List<String> qualifiers = new ArrayList<>(parameters);
         qualifiers.addAll(variant);
-        return qualifiers.isEmpty() ? name : name + " [" + String.join(", ", qualifiers) + "]";
+        return name + " [" + String.join(", ", qualifiers) + "]";
     }
 
     /** Whether it is one of a benchmark's further metrics, such as {@code parse:gc.alloc.rate}. */

@@ -51,10 +51,7 @@ public record Statistic(String key, int millionths) {
     @Override
     public boolean equals(@Nullable Object other) {
         return this == other
-                || (other instanceof Statistic that
-                        && millionths == that.millionths
-                        && hashCode() == that.hashCode()
-                        && key.equals(that.key));
+                || (other instanceof Statistic that && millionths == that.millionths && key.equals(that.key));
     }
 
     @Override

@@ -44,12 +44,13 @@ public final class TextTable {
 
     public String plain() {
         List<Integer> shown = shown();
-        List<List<String>> lines =
-                Stream.concat(Stream.of(headers), rows.stream()).toList();
+        List<List<String>> lines = Parallel.map(
+                Stream.concat(Stream.of(headers), rows.stream()).toList(),
+                cells -> cells.stream().map(Names::printable).toList());
         int[] widths = new int[headers.size()];
         for (List<String> cells : lines) {
             for (int column : shown) {
-                widths[column] = Math.max(widths[column], width(Names.printable(cells.get(column))));
+                widths[column] = Math.max(widths[column], width(cells.get(column)));
             }
         }
         return String.join("\n", Parallel.map(lines, cells -> aligned(cells, shown, widths))) + notes(Names::printable);
@@ -70,7 +71,7 @@ public final class TextTable {
     private String aligned(List<String> cells, List<Integer> shown, int[] widths) {
         StringBuilder line = new StringBuilder();
         for (int column : shown) {
-            String cell = Names.printable(cells.get(column));
+            String cell = cells.get(column);
             int padding = widths[column] - width(cell);
             line.repeat(' ', numeric.get(column) ? padding : 0)
                     .append(cell)

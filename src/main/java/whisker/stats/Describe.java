@@ -14,7 +14,7 @@ public final class Describe {
         return sum;
     }
 
-    public static double weightedSum(double[] values, int[] weights) {
+    public static double weightedSum(double[] values, double[] weights) {
         double sum = 0;
         for (int i = 0; i < values.length; i++) {
             sum += values[i] * weights[i];

@@ -16,7 +16,7 @@ public final class QuantileTable {
     // The buckets of all the units together, by rising value.
     private final double[] valueOf;
     private final int[] unitOf;
-    private final long[] countOf;
+    private final double[] countOf;
 
     /** Each unit has its values, rising, and their counts. No unit is empty. */
     public QuantileTable(List<double[]> values, List<long[]> counts) {
@@ -25,7 +25,7 @@ public final class QuantileTable {
         totals = new long[values.size()];
         valueOf = sorted(values);
         unitOf = new int[valueOf.length];
-        countOf = new long[valueOf.length];
+        countOf = new double[valueOf.length];
         int[] taken = new int[valueOf.length];
         for (int unit = 0; unit < totals.length; unit++) {
             double[] own = values.get(unit);
@@ -34,7 +34,7 @@ public final class QuantileTable {
                 first = firstAt(own[i], first);
                 int bucket = first + taken[first]++;
                 unitOf[bucket] = unit;
-                countOf[bucket] = ownCounts[i];
+                countOf[bucket] = (double) ownCounts[i];
                 totals[unit] += ownCounts[i];
             }
         }
@@ -60,25 +60,29 @@ public final class QuantileTable {
     }
 
     /** The percentile of each mix, where a mix gives each unit's weight. */
-    public double[] ofMixes(double share, int[][] mixes) {
+    public double[] ofMixes(double share, double[][] mixes) {
         return ofMixes(share, mixes, value -> value);
     }
 
     /** The same on another scale, which is seldom asked twice for a value. */
-    public double[] ofMixes(double share, int[][] mixes, DoubleUnaryOperator scale) {
+    public double[] ofMixes(double share, double[][] mixes, DoubleUnaryOperator scale) {
         // Each mix walks from the percentile of all the units, since its own is near that.
         double[] surplus = new double[totals.length];
         int start = -1;
         double needed = needed(share, Arrays.stream(totals).sum());
-        for (long reached = 0; (double) reached < needed; reached += countOf[start]) {
+        for (double reached = 0; reached < needed; reached += countOf[start]) {
             start++;
-            surplus[unitOf[start]] += (double) countOf[start];
+            surplus[unitOf[start]] += countOf[start];
         }
         Arrays.setAll(surplus, unit -> surplus[unit] - needed(share, totals[unit]));
         double[] scaled = new double[valueOf.length];
         double[] results = new double[mixes.length];
+        // The sums come first, so that the processor can overlap them.
         for (int i = 0; i < mixes.length; i++) {
-            int bucket = bucket(mixes[i], start, surplus);
+            results[i] = Describe.weightedSum(surplus, mixes[i]);
+        }
+        for (int i = 0; i < mixes.length; i++) {
+            int bucket = bucket(mixes[i], start, results[i]);
             if (scaled[bucket] == 0) {
                 scaled[bucket] = scale.applyAsDouble(valueOf[bucket]);
             }
@@ -86,18 +90,23 @@ public final class QuantileTable {
         }
         return results;
     }
-    /** Takes how many more samples than its percentile needs each unit has up to the start. */
-    private int bucket(int[] mix, int start, double[] surpluses) {
-        double surplus = Describe.weightedSum(surpluses, mix);
+    /** Takes how many more samples than its percentile needs the mix has up to the start. */
+    private int bucket(double[] mix, int start, double surplusAtStart) {
+        int[] owners = unitOf;
+        double[] sizes = countOf;
         int bucket = start;
+        double surplus = surplusAtStart;
+        if (surplus < 0) {
+            while (surplus < 0) {
+                bucket++;
+                surplus += mix[owners[bucket]] * sizes[bucket];
+            }
+            return bucket;
+        }
         for (; surplus >= 0; bucket--) {
-            surplus -= (double) (mix[unitOf[bucket]] * countOf[bucket]);
+            surplus -= mix[owners[bucket]] * sizes[bucket];
         }
-        while (surplus < 0) {
-            bucket++;
-            surplus += (double) (mix[unitOf[bucket]] * countOf[bucket]);
-        }
-        return bucket;
+        return bucket + 1;
     }
 
     /** The percentile is the first value up to which there are at least so many samples. The nudge outweighs any rounding. */

@@ -33,13 +33,16 @@ public final class BuildWriter implements SampleSink {
 
     private final Database database;
     private final long id;
+    private final Object finishing;
     private final LongFunction<List<Part.Entry>> pages;
     private final AtomicLong streams = new AtomicLong();
     private final Packer packer = new Packer();
     private final Remainders remainders = new Remainders();
     private final Lock turn = new ReentrantLock();
 
-    BuildWriter(Database database, long id) {
+    /** Builds number their rows on from the last, so they finish in turn, under the lock {@code finishing}. */
+    BuildWriter(Database database, long id, Object finishing) {
+        this.finishing = finishing;
         this.database = database;
         this.id = id;
         pages = stream -> Part.DIGEST.entries(database, id, stream);
@@ -66,6 +69,13 @@ public final class BuildWriter implements SampleSink {
 
     /** Stores what the samples turned out to be, and drops the streams that no series uses. */
     public void finish(List<Series> series, List<FileReceipt> files, List<Diagnostic> diagnostics, String fingerprint) {
+        synchronized (finishing) {
+            insertAll(series, files, diagnostics, fingerprint);
+        }
+    }
+
+    private void insertAll(
+            List<Series> series, List<FileReceipt> files, List<Diagnostic> diagnostics, String fingerprint) {
         IdentityHashMap<Invocation, Long> invocations = new IdentityHashMap<>();
         Set<Long> used = new HashSet<>();
         long seriesId = database.number("SELECT ifnull(max(id), 0) FROM series");

@@ -11,6 +11,7 @@ import whisker.model.BuildInfo;
 /** The store as one import sees it, while that import holds the write lock. */
 public final class StoreWriter {
     private final Database database;
+    private final Object finishing = new Object();
 
     private StoreWriter(Database database) {
         this.database = database;
@@ -30,7 +31,13 @@ public final class StoreWriter {
      * @param source its file or folder
      * @param shape a hash of its files' paths and sizes, which rules out most stored builds without reading anything
      */
-    public record Origin(String name, String source, String shape) {}
+    public record Origin(String name, String source, String shape) {
+
+        /** Whether {@link StoreWriter#find} would look at their contents. */
+        public boolean mayRepeat(Origin other) {
+            return shape.equals(other.shape) && (name.equals(other.name) || source.equals(other.source));
+        }
+    }
 
     /** Finds a build that was imported from the same content, under the same name or from the same place. */
     public OptionalLong find(Origin origin, Supplier<String> fingerprint) {
@@ -60,7 +67,7 @@ public final class StoreWriter {
                 origin.source(),
                 origin.shape(),
                 Instant.now().toEpochMilli());
-        return new BuildWriter(database, id);
+        return new BuildWriter(database, id, finishing);
     }
 
     public BuildEditor edit(BuildInfo build) {

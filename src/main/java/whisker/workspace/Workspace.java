@@ -122,11 +122,7 @@ public final class Workspace implements AutoCloseable {
 
     /** Stores all of the builds or none. One that is stored already is left as it is. */
     public List<Imported> importAll(List<PlannedBuild> plan, Progress progress) {
-        return add(
-                progress,
-                writer -> plan.stream()
-                        .map(build -> BuildImport.run(build, writer, progress))
-                        .toList());
+        return add(progress, writer -> BuildImport.run(plan, writer, progress));
     }
 
     List<Imported> add(Progress progress, Function<StoreWriter, List<BuildImport.Outcome>> work) {

@@ -28,7 +28,7 @@ class QuantileTableTest {
         List<long[]> counts = values.stream()
                 .map(own -> random.longs(own.length, 1, 5).toArray())
                 .toList();
-        int[][] mixes = Resamples.of(units, units);
+        double[][] mixes = Resamples.of(units, units);
 
         for (int permille : new int[] {1, 250, 500, 950, 990, 1000}) {
             double[] expected = Arrays.stream(mixes)
@@ -46,14 +46,14 @@ class QuantileTableTest {
                 List.of(new long[] {990_000_000, 10_000_000}, new long[] {2_969_999_999L, 30_000_001}));
 
         assertThat(table.ofEachUnit(0.99)).containsExactly(1, 3);
-        assertThat(table.ofMixes(0.99, new int[][] {{2, 0}, {1, 1}, {0, 2}})).containsExactly(1, 2, 3);
+        assertThat(table.ofMixes(0.99, new double[][] {{2, 0}, {1, 1}, {0, 2}})).containsExactly(1, 2, 3);
     }
 
-    private static double[] writtenOut(List<double[]> values, List<long[]> counts, int[] mix) {
+    private static double[] writtenOut(List<double[]> values, List<long[]> counts, double[] mix) {
         DoubleStream.Builder all = DoubleStream.builder();
         for (int unit = 0; unit < mix.length; unit++) {
             for (int i = 0; i < values.get(unit).length; i++) {
-                for (long copy = 0; copy < mix[unit] * counts.get(unit)[i]; copy++) {
+                for (long copy = 0; copy < (long) mix[unit] * counts.get(unit)[i]; copy++) {
                     all.add(values.get(unit)[i]);
                 }
             }
