@@ -139,11 +139,23 @@ public record Timeline(boolean clocked, List<Period> periods) {
     }
 
     private static final class Sums {
+        static final int MOST_PARTS = 32;
+
         final List<ValueCounts> parts = new ArrayList<>();
         Totals totals = Totals.ZERO;
 
         void add(Totals more) {
             totals = totals.plus(more);
+        }
+
+        /** A period has a part for each page of each stream, so they are merged as they come. */
+        void add(ValueCounts part) {
+            parts.add(part);
+            if (parts.size() > MOST_PARTS) {
+                ValueCounts merged = Merging.of(parts);
+                parts.clear();
+                parts.add(merged);
+            }
         }
 
         void add(Sums other) {
@@ -186,7 +198,7 @@ public record Timeline(boolean clocked, List<Period> periods) {
                 ExactValues own = ExactValues.of(List.of(batches.get(i)));
                 double count = (double) own.count();
                 Sums sums = part(i, batches.size());
-                sums.parts.add(batches.get(i).times(factor));
+                sums.add(batches.get(i).times(factor));
                 sums.add(new Totals(count, own.sum() * factor, 0, 0, count, clocked ? seconds() / batches.size() : 0));
             }
         }
@@ -238,7 +250,7 @@ public record Timeline(boolean clocked, List<Period> periods) {
                     failed += times;
                 }
             }
-            sums.parts.add(new ValueCounts(
+            sums.add(new ValueCounts(
                     Arrays.copyOf(values, successes), Arrays.copyOfRange(digest.cellCounts(), from, from + successes)));
             sums.add(new Totals(count, sum, failed, 0, count / logged, 0));
         }

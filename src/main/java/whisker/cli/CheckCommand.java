@@ -97,9 +97,10 @@ final class CheckCommand extends AnalysisCommand implements Callable<Integer> {
         try (Sources sources = openSources()) {
             List<Build> read = terminal.working(progress -> sources.each(builds, progress));
             refuseToOverwrite(read);
+            List<Build> shown = markdown == null && junit == null ? read : Redaction.of(read);
             Gate gate = terminal.working(progress -> Gate.of(
-                    markdown == null && junit == null ? read : Redaction.of(read),
-                    policy,
+                    shown,
+                    policy.following(read.getLast(), shown.getLast()),
                     sources.remembering(read, options(sources), progress),
                     progress));
             GateReport report = new GateReport(gate);

@@ -16,7 +16,6 @@ import whisker.model.Evidence;
 import whisker.model.FileReceipt;
 import whisker.model.Invocation;
 import whisker.model.LeftOut;
-import whisker.model.Parallel;
 import whisker.model.Run;
 import whisker.model.SampleSink;
 import whisker.model.SampleStream;
@@ -28,8 +27,6 @@ import whisker.model.Unit;
 
 /** Writes one build inside its import's transaction. Samples may come from any thread, and then {@link #finish}. */
 public final class BuildWriter implements SampleSink {
-    /** Shared by all threads. A buffered sample takes up to 48 bytes, and an index entry up to 64. */
-    private static final int MEMORY_BUDGET = 1 << 20;
 
     private final Database database;
     private final long id;
@@ -37,6 +34,7 @@ public final class BuildWriter implements SampleSink {
     private final LongFunction<List<Part.Entry>> pages;
     private final AtomicLong streams = new AtomicLong();
     private final Packer packer = new Packer();
+    private final WriterBudget budget = new WriterBudget();
     private final Remainders remainders = new Remainders();
     private final Lock turn = new ReentrantLock();
 
@@ -59,12 +57,7 @@ public final class BuildWriter implements SampleSink {
 
     @Override
     public SampleWriter newWriter(Unit unit) {
-        return new ChunkWriter(
-                this,
-                new ChunkQueue(turn),
-                remainders,
-                Digest.scaleFor(unit),
-                MEMORY_BUDGET / Math.max(2, Parallel.THREADS));
+        return new ChunkWriter(this, new ChunkQueue(turn), remainders, Digest.scaleFor(unit), budget);
     }
 
     /** Stores what the samples turned out to be, and drops the streams that no series uses. */

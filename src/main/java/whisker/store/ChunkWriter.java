@@ -14,34 +14,33 @@ import whisker.model.Span;
 /**
  * Buffers one thread's samples by stream, and stores them as chunks and index pages.
  *
- * <p>Memory is bounded whatever the number of samples and streams: past a budget, every buffer or every page is stored
- * and starts again small.
+ * <p>Memory is bounded whatever the number of samples and streams: past a budget, buffers stop growing. If a
+ * short one needs room even so, all are stored and start again small, as pages do past theirs.
  */
 final class ChunkWriter implements SampleWriter {
     private static final int CHUNK_SAMPLES = 32_768;
+    private static final int SHORTEST_CHUNK = 512;
     private static final int LONG_STREAM = 8192;
     private static final int FIRST_CAPACITY = 8;
-
-    private static final int MOST_HASTENED = 12;
 
     private final BuildWriter build;
     private final ChunkQueue queue;
     private final Remainders remainders;
     private final double scale;
-    private final int budget;
+    private final WriterBudget budget;
     private final Packer packer = new Packer();
     private final List<Buffer> buffers = new ArrayList<>();
     private long bufferedSamples;
     private long indexEntries;
     private int hastened;
 
-    /** The budget is both the most samples buffered and the most index entries held. */
-    ChunkWriter(BuildWriter build, ChunkQueue queue, Remainders remainders, double scale, int budget) {
+    ChunkWriter(BuildWriter build, ChunkQueue queue, Remainders remainders, double scale, WriterBudget budget) {
         this.remainders = remainders;
         this.queue = queue;
         this.scale = scale;
         this.build = build;
         this.budget = budget;
+        budget.opened();
     }
 
     @Override
@@ -63,6 +62,7 @@ final class ChunkWriter implements SampleWriter {
             }
         }
         buffers.clear();
+        budget.closed(hastened);
         queue.flush();
     }
 
@@ -102,11 +102,11 @@ final class ChunkWriter implements SampleWriter {
         }
 
         private void makeRoom() {
-            if (batch.capacity() >= CHUNK_SAMPLES) {
+            if (batch.capacity() >= (bufferedSamples > budget.share() ? SHORTEST_CHUNK : CHUNK_SAMPLES)) {
                 storeChunk();
                 return;
             }
-            if (bufferedSamples > budget) {
+            if (bufferedSamples > budget.share()) {
                 for (Buffer buffer : buffers) {
                     buffer.storeChunk();
                     buffer.batch = new SampleBatch(0);
@@ -129,14 +129,14 @@ final class ChunkWriter implements SampleWriter {
             if (index == null) {
                 index = new Indexer(scale);
             }
-            if (chunks++ == 0 && batch.size() >= LONG_STREAM && hastened < MOST_HASTENED && index.hasten(batch)) {
+            if (chunks++ == 0 && batch.size() >= LONG_STREAM && budget.hasten(index, batch)) {
                 hastened++;
             }
             indexEntries -= index.size();
             index.add(batch, span, this::storePage);
             indexEntries += index.size();
             batch.clear();
-            if (indexEntries > budget) {
+            if (indexEntries > budget.share()) {
                 buffers.forEach(Buffer::shed);
                 indexEntries = 0;
             }

@@ -39,6 +39,21 @@ class CheckTest {
                 .isZero();
     }
 
+    @ParameterizedTest
+    @CsvSource({"/home/builder/secret/bin/sort: mean<1s, 0", "/home/builder/*: mean<1ms, 1"})
+    void askingForMarkdownChangesNoRulingOnANameThatItHides(String limit, int exitCode) throws IOException {
+        Path results = Made.write(folder.resolve("hyperfine.json"), """
+     {"results": [{"command": "/home/builder/secret/bin/sort", "mean": 0.1, "stddev": 0.01, "median": 0.1, "user": 0.1,
+       "system": 0, "min": 0.09, "max": 0.11, "times": [0.09, 0.1, 0.11], "exit_codes": [0, 0, 0]}]}""");
+        Path markdown = folder.resolve("comment.md");
+
+        assertThat(Cli.run("check", results, "--require", limit).exitCode()).isEqualTo(exitCode);
+        assertThat(Cli.run("check", results, "--require", limit, "--markdown", markdown)
+                        .exitCode())
+                .isEqualTo(exitCode);
+        assertThat(Files.readString(markdown)).contains("bin/sort").doesNotContain("builder");
+    }
+
     @Test
     void aDoublingInNoisyRunsDoesNotPass() {
         Path before =

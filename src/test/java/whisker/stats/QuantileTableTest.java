@@ -53,7 +53,7 @@ class QuantileTableTest {
         DoubleStream.Builder all = DoubleStream.builder();
         for (int unit = 0; unit < mix.length; unit++) {
             for (int i = 0; i < values.get(unit).length; i++) {
-                for (long copy = 0; copy < (long) mix[unit] * counts.get(unit)[i]; copy++) {
+                for (long copy = 0; copy < Math.round(mix[unit]) * counts.get(unit)[i]; copy++) {
                     all.add(values.get(unit)[i]);
                 }
             }
