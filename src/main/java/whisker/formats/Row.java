@@ -17,6 +17,7 @@ import tools.jackson.core.io.NumberInput;
 public final class Row {
 
     private static final long LARGEST_EXACT = 1L << 53;
+    static final long MIXER = 0x9e3779b97f4a7c15L;
     private static final int LONG_DIGITS = 18;
     private static final double[] POWERS_OF_TEN = {
         1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16
@@ -233,13 +234,16 @@ public final class Row {
     /** Equal for equal cells. */
     public long hash(int column) {
         int length = length(column);
-        int end = start(column) + length;
-        long hash = length;
-        for (int at = end - length; at < end; at += Long.BYTES) {
-            long word = ParallelLines.word(bytes, at) << (Byte.SIZE * Math.max(0, at + Long.BYTES - end));
-            hash = (Long.rotateLeft(hash, 29) ^ word) * 0x9e3779b97f4a7c15L;
+        int start = start(column);
+        if (length < Long.BYTES) {
+            return Bytes.first(ParallelLines.word(bytes, start), length);
         }
-        return hash;
+        int last = start + length - Long.BYTES;
+        long hash = (ParallelLines.word(bytes, start) + length) * MIXER;
+        for (int at = start + Long.BYTES; at < last; at += Long.BYTES) {
+            hash = (Long.rotateLeft(hash, 29) ^ ParallelLines.word(bytes, at)) * MIXER;
+        }
+        return Long.rotateLeft(hash, 29) ^ ParallelLines.word(bytes, last);
     }
 
     public BadRecord refusal(String wanted, int column) {

@@ -14,7 +14,7 @@ public final class RowCache<V> {
     private static final int MOST_ENTRIES = 1 << 15;
     private static final int MOST_WORDS = 1 << 19;
 
-    private static final long MIXER = 0x9e3779b97f4a7c15L;
+    private static final long MIXER = Row.MIXER;
     private static final long OTHER_MIXER = 0xc2b2ae3d27d4eb4fL;
     private static final int BRIEF = 31;
     private static final int BRIEF_BITS = 9;

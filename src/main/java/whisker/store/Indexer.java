@@ -22,11 +22,11 @@ final class Indexer {
 
     /** Spends up to 3 MB on counting faster, if values like this batch's can be. Returns whether it newly did. */
     boolean hasten(SampleBatch batch) {
-        boolean worthIt = wholes == null && WholeDigester.suits(batch);
-        if (worthIt) {
-            wholes = new WholeDigester(scale);
+        if (wholes != null) {
+            return false;
         }
-        return worthIt;
+        wholes = WholeDigester.suiting(batch, scale);
+        return wholes != null;
     }
 
     /** Adds a batch whose times lie in {@code span}. */
@@ -36,8 +36,9 @@ final class Indexer {
         } else {
             wholes.add(batch, span, page);
             if (wholes.isFull()) {
+                WholeDigester next = wholes.next();
                 finish(pages);
-                wholes = new WholeDigester(scale);
+                wholes = next;
             }
         }
         // Values that never repeat gain nothing from a large page, and a small one stays in the processor's cache.

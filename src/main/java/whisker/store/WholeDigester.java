@@ -1,6 +1,7 @@
 package whisker.store;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import whisker.model.Column;
 import whisker.model.Digest;
 import whisker.model.SampleBatch;
@@ -9,17 +10,19 @@ import whisker.model.ValueCounts;
 
 /**
  * Builds a page of a long stream's index in plain arrays, which is many times quicker than hashing. It takes the
- * successes whose values are small whole numbers, as the ticks of a clock are.
+ * successes whose values are small whole numbers of ticks, where a tick is 1 or a decimal place.
  */
 final class WholeDigester {
     private static final int LIMIT = 1 << 18;
     /** A power of two above the most slices that a page has, so that each has a row of its own. */
     private static final int ROWS = 256;
 
+    private static final int VALUES_LOOKED_AT = 500;
     private static final int[] NO_ROW = {};
 
     private final double scale;
-    /** The bucket before that of 1, whose place in a row stands for 0. */
+    private final double ticksInOne;
+    /** The bucket before that of one tick, whose place in a row stands for 0. */
     private final int bucketsBefore;
 
     private final int[] byValue = new int[LIMIT];
@@ -30,19 +33,33 @@ final class WholeDigester {
     private int shift;
     private long samples;
 
-    WholeDigester(double scale) {
+    WholeDigester(double scale, double ticksInOne) {
         this.scale = scale;
-        bucketsBefore = Digest.bucketOf(scale) - 1;
-        rowLength = Digest.bucketOf(LIMIT * scale) - bucketsBefore + 1;
+        this.ticksInOne = ticksInOne;
+        bucketsBefore = Digest.bucketOf(1 / ticksInOne * scale) - 1;
+        rowLength = Digest.bucketOf(LIMIT / ticksInOne * scale) - bucketsBefore + 1;
     }
 
-    /** Whether most of a batch is for it. */
-    static boolean suits(SampleBatch batch) {
-        return Arrays.stream(batch.values(), 0, batch.size())
-                                .filter(WholeDigester::takes)
-                                .count()
-                        * 2
-                > batch.size();
+    /** One whose tick suits most of a batch's first values, if there is such a tick. */
+    static @Nullable WholeDigester suiting(SampleBatch batch, double scale) {
+        int looked = Math.min(batch.size(), VALUES_LOOKED_AT);
+        long most = looked / 2;
+        double best = 0;
+        for (double ticksInOne : Packer.POWERS_OF_TEN) {
+            long taken = Arrays.stream(batch.values(), 0, looked)
+                    .filter(value -> ticksOf(value, ticksInOne) >= 0)
+                    .count();
+            if (taken > most) {
+                most = taken;
+                best = ticksInOne;
+            }
+        }
+        return best == 0 ? null : new WholeDigester(scale, best);
+    }
+
+    /** An empty one with the same tick. */
+    WholeDigester next() {
+        return new WholeDigester(scale, ticksInOne);
     }
 
     /** Adds a batch whose times lie in {@code span}, and hands what it cannot take to {@code rest}. */
@@ -67,7 +84,7 @@ final class WholeDigester {
         double[] values = new double[distinct];
         long[] counts = new long[distinct];
         for (int i = 0; i < distinct; i++) {
-            values[i] = places[i];
+            values[i] = places[i] / ticksInOne;
             counts[i] = byValue[places[i]];
         }
         int filled = Arrays.stream(bySlice)
@@ -85,10 +102,10 @@ final class WholeDigester {
         }
         return new Digest(new ValueCounts(values, counts), scale, shift, cells, cellCounts);
     }
-
-    private static boolean takes(double value) {
-        int whole = (int) value;
-        return whole >= 0 && whole < LIMIT && whole == value;
+    /** Negative unless that gives back exactly this value. */
+    private static int ticksOf(double value, double ticksInOne) {
+        int ticks = (int) (ticksInOne == 1 ? value : value * ticksInOne + 0.5);
+        return ticks < LIMIT && (ticksInOne == 1 ? ticks : ticks / ticksInOne) == value ? ticks : -1;
     }
 
     private void count(SampleBatch batch, Digester rest) {
@@ -99,8 +116,9 @@ final class WholeDigester {
         int[] counts = byValue;
         for (int i = 0, size = batch.size(); i < size; i++) {
             double value = values[i];
-            if (takes(value) && (outcomes.length == 0 || outcomes[i] == 0)) {
-                counts[(int) value]++;
+            int ticks = ticksOf(value, ticksInOne);
+            if (ticks >= 0 && (outcomes.length == 0 || outcomes[i] == 0)) {
+                counts[ticks]++;
                 rows[(int) (times[i] >> shift) & (ROWS - 1)][
                         Math.max(0, Digest.bucketOf(Math.abs(value) * scale) - bucketsBefore)]++;
             } else {

@@ -17,7 +17,7 @@ import whisker.testing.Made;
 
 class IndexerTest {
     @ParameterizedTest
-    @ValueSource(longs = {1, 2, 3, 4, 5, 6})
+    @ValueSource(longs = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12})
     void countingInArraysGivesTheIndexThatPlainCountingDoes(long seed) {
         Random random = new Random(seed);
         double scale = Digest.scaleFor(List.of(Unit.NS, Unit.US, Unit.MS).get((int) seed % 3));
@@ -31,7 +31,7 @@ class IndexerTest {
             for (int i = 0; i < 500; i++) {
                 time += random.nextInt(3000) - 500;
                 double value = random.nextInt(20) > 0
-                        ? Math.floor(Math.exp(14 * random.nextDouble()) - 1)
+                        ? Math.floor(Math.exp(14 * random.nextDouble()) - 1) / Math.pow(10, Math.max(0, seed - 6))
                         : 1000 * random.nextDouble();
                 boolean failed = chunk > 3 && random.nextInt(50) == 0;
                 batch.add(time, value);
