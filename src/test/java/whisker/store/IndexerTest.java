@@ -31,7 +31,7 @@ class IndexerTest {
             for (int i = 0; i < 500; i++) {
                 time += random.nextInt(3000) - 500;
                 double value = random.nextInt(20) > 0
-                        ? Math.floor(Math.exp(14 * random.nextDouble()) - 1) / Math.pow(10, Math.max(0, seed - 6))
+                        ? Math.floor(Math.exp(14 * random.nextDouble()) - 1) / Math.pow(10, Math.max(0, (int) seed - 6))
                         : 1000 * random.nextDouble();
                 boolean failed = chunk > 3 && random.nextInt(50) == 0;
                 batch.add(time, value);
