@@ -50,6 +50,30 @@ class ScriptsTest {
                 .containsExactly(1.0, 15.25);
     }
 
+    @ParameterizedTest
+    @CsvSource({"100, false", "600, true"})
+    void hundredsOfNamesThatTakeTurnsAreEachASeries(int names, boolean atRandom) {
+        Random random = new Random(2);
+        String rows = IntStream.range(0, 20_000)
+                .mapToObj(i -> "op " + (atRandom ? random.nextInt(names) : i % names) + "," + (1 + i % 97) + "\n")
+                .collect(joining());
+
+        assertThat(read("a.csv", "name,latency_ms\n" + rows, ReadHints.NONE).labels())
+                .hasSize(names);
+    }
+
+    @Test
+    void namesThatLookLikeIdsAreNotPassedOverInSilence() {
+        String rows = IntStream.range(0, 5000)
+                .mapToObj(i -> "op " + i % 1000 + "," + (1 + i % 97) + "\n")
+                .collect(joining());
+
+        assertThat(read("a.csv", "Name,latency_ms\n" + rows, ReadHints.NONE)
+                        .diagnostic("unused-names")
+                        .message())
+                .contains("'Name'", "--name-column");
+    }
+
     @Test
     void aBadFirstLineOfJsonDoesNotHideTheColumn() {
         Imported run =

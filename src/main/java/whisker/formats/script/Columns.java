@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -306,12 +307,22 @@ final class Columns {
                                 && !Unit.MS.equals(grid.heading(column).unit())));
     }
 
+    /** The heading of a column that says it has names, and was passed over since its first cells look like ids. */
+    Optional<String> unusedNames() {
+        int column = name >= 0 ? -1 : grid.find(i -> NAMES.stream().anyMatch(word -> hasNames(i, word)));
+        return column < 0 ? Optional.empty() : Optional.of(grid.heading(column).text());
+    }
+
+    private boolean hasNames(int column, String word) {
+        return grid.heading(column).is(word, word + " name", "tags " + word)
+                && !grid.isNumeric(column)
+                && !grid.cells(column).isEmpty();
+    }
+
     private int findName() {
         for (String word : NAMES) {
-            int column = grid.take(i -> grid.heading(i).is(word, word + " name", "tags " + word)
-                    && !grid.isNumeric(i)
-                    && !grid.cells(i).isEmpty()
-                    && (isSummary() || grid.repeats(i) || grid.most(i, cell -> cell.contains("/"))));
+            int column = grid.take(i -> hasNames(i, word)
+                    && (isSummary() || grid.repeatsSome(i) || grid.most(i, cell -> cell.contains("/"))));
             if (column >= 0) {
                 return column;
             }

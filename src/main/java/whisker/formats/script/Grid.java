@@ -101,6 +101,11 @@ final class Grid {
                 || distinct(column) * 2 <= cells(column).size();
     }
 
+    /** As a column of some hundred names does in its first cells, and one of ids does not. */
+    boolean repeatsSome(int column) {
+        return repeats(column) || distinct(column) * 10 <= 9L * cells(column).size();
+    }
+
     long distinct(int column) {
         return cells(column).stream().distinct().count();
     }

@@ -101,6 +101,7 @@ final class SampleRows implements RowReader {
                         })
                         .toArray(Target[]::new),
                 Cells.keyColumns(columns));
+        columns.unusedNames().ifPresent(recorders.run::namesAreUnused);
         if (columns.guessesNames()) {
             recorders.run.namesAreGuessed();
         }

@@ -14,6 +14,7 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import whisker.formats.Limits;
 import whisker.formats.PathText;
 import whisker.formats.SourceFile;
@@ -73,6 +74,7 @@ final class ScriptRun {
     private volatile boolean hasClock = true;
     private volatile boolean isLoad;
     private volatile boolean guessedNames;
+    private volatile @Nullable String unusedNames;
 
     ScriptRun(SourceFile file, ResultSink sink) {
         this.file = file;
@@ -99,6 +101,10 @@ final class ScriptRun {
         guessedNames = true;
     }
 
+    void namesAreUnused(String heading) {
+        unusedNames = heading;
+    }
+
     void add(Key key, Evidence evidence, Figures figures) {
         parts.add(new Part(key, evidence, figures));
         Limits.checkSeries(parts.size());
@@ -120,6 +126,13 @@ final class ScriptRun {
                                 add(entry.getKey(), new Evidence.Samples(List.of(entry.getValue())), Figures.NONE)));
         if (parts.isEmpty() && file.diagnostics().isEmpty()) {
             throw new IOException("it has no rows");
+        }
+        if (unusedNames != null) {
+            warn(
+                    "unused-names",
+                    "The first values of the column '" + unusedNames
+                            + "' hardly repeat, so they were taken for ids, and the rows are not split by them."
+                            + " If they name operations, say so with --name-column.");
         }
         if (guessedNames && parts.stream().map(part -> part.key.name).distinct().count() == 1) {
             parts.replaceAll(part -> new Part(
