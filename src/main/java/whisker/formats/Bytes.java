@@ -2,6 +2,12 @@ package whisker.formats;
 
 /** Searches bytes and reads digits eight at a time. Arrays must have room for four words beyond what is searched. */
 public final class Bytes {
+    public static final long ZEROS = 0x3030303030303030L;
+    public static final long TOPS = 0x8080808080808080L;
+
+    /** The slack with which {@link #misfits} lets any digit stand for a zero. */
+    public static final long ANY_DIGIT = 0x7676767676767676L;
+
     private static final long[] POWERS_OF_TEN = {1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000};
     private static final long ONES = 0x0101010101010101L;
     private static final long LOW_BITS = 0x7f7f7f7f7f7f7f7fL;
@@ -70,16 +76,19 @@ public final class Bytes {
 
     /** Whether a text stands at a place. For short ones this is quicker than the library. */
     public static boolean holds(byte[] bytes, int from, byte[] text) {
-        int last = text.length - Long.BYTES;
         if (from + text.length > bytes.length) {
             return false;
         }
         long differences = 0;
-        for (int at = 0; at < text.length; at += last < 0 ? 1 : Long.BYTES) {
-            int place = Math.min(at, last);
-            differences |= last < 0
-                    ? bytes[from + at] ^ text[at]
-                    : ParallelLines.word(bytes, from + place) ^ ParallelLines.word(text, place);
+        if (text.length < Long.BYTES) {
+            for (int at = 0; at < text.length; at++) {
+                differences |= bytes[from + at] ^ text[at];
+            }
+        } else {
+            for (int at = 0; at < text.length; at += Long.BYTES) {
+                int place = Math.min(at, text.length - Long.BYTES);
+                differences |= ParallelLines.word(bytes, from + place) ^ ParallelLines.word(text, place);
+            }
         }
         return differences == 0;
     }
@@ -105,10 +114,15 @@ public final class Bytes {
         return (difference - ONES) & ~difference & ~LOW_BITS;
     }
 
+    /** Sets the top bit of each byte that is further from the pattern's than its slack allows. Other bits mean nothing. */
+    public static long misfits(long word, long pattern, long slack) {
+        long distance = word ^ pattern;
+        return (distance + slack) | distance;
+    }
+
     /** How many of a word's first bytes are digits. */
     public static int leadingDigits(long word) {
-        long values = word ^ 0x3030303030303030L;
-        return Long.numberOfTrailingZeros((values + 0x7676767676767676L | values) & ~LOW_BITS) >>> 3;
+        return Long.numberOfTrailingZeros(misfits(word, ZEROS, ANY_DIGIT) & TOPS) >>> 3;
     }
 
     /** The number in a word's first digits, of which there are one to eight. Joins them into pairs, then fours, then all. */
@@ -121,8 +135,8 @@ public final class Bytes {
 
     /** The number in a word's first one to eight bytes, or -1 unless they are all digits. */
     static long wholeOf(long word, int digits) {
-        long values = (word ^ 0x3030303030303030L) << -(Byte.SIZE * digits);
-        return (((values + 0x7676767676767676L) | values) & ~LOW_BITS) != 0 ? -1 : valueOf(values, Long.BYTES);
+        long values = (word ^ ZEROS) << -(Byte.SIZE * digits);
+        return (misfits(values, 0, ANY_DIGIT) & TOPS) != 0 ? -1 : valueOf(values, Long.BYTES);
     }
 
     /** Appends a range to a number, or returns -1 unless it is all digits. */

@@ -14,7 +14,6 @@ public final class RowCache<V> {
     private static final int MOST_ENTRIES = 1 << 15;
     private static final int MOST_WORDS = 1 << 19;
 
-    private static final long MIXER = Row.MIXER;
     private static final long OTHER_MIXER = 0xc2b2ae3d27d4eb4fL;
     private static final int BRIEF = 31;
     private static final int BRIEF_BITS = 9;
@@ -53,7 +52,7 @@ public final class RowCache<V> {
         long third = part(row.bytes(), start, length, 2);
         long last = part(row.bytes(), start, length, 3) | (length + 1L) << (Long.SIZE - Byte.SIZE);
         int slot = (int)
-                (((first ^ Long.rotateLeft(third, 29)) * MIXER + (second ^ Long.rotateLeft(last, 29)) * OTHER_MIXER)
+                (((first ^ Long.rotateLeft(third, 29)) * Row.MIXER + (second ^ Long.rotateLeft(last, 29)) * OTHER_MIXER)
                         >>> (Long.SIZE - BRIEF_BITS));
         int at = 4 * slot;
         V value = briefValues.get(slot);
@@ -112,7 +111,7 @@ public final class RowCache<V> {
     private int slotOf(long[] wanted, int length) {
         long hash = 0;
         for (int i = 0; i < length; i++) {
-            hash = (Long.rotateLeft(hash, 29) ^ wanted[i]) * MIXER;
+            hash = (Long.rotateLeft(hash, 29) ^ wanted[i]) * Row.MIXER;
         }
         for (int slot = (int) (hash >>> 44); ; slot++) {
             slot &= keys.length - 1;

@@ -21,7 +21,7 @@ public final class SharedParsers implements AutoCloseable {
         this.maker = maker;
     }
 
-    /** Runs {@code work} with a parser that no other thread has.  */
+    /** Runs {@code work} with a parser that no other thread has. */
     void lend(Consumer<LineParser> work) {
         cores.acquireUninterruptibly();
         try {

@@ -11,7 +11,7 @@ final class ChunkQueue {
     private final Lock turn;
     private final Queue<Runnable> waiting = new ArrayDeque<>();
 
-    /** All the queues of one database share their {@code turn}. */
+    /** All the queues of one build share their {@code turn}. */
     ChunkQueue(Lock turn) {
         this.turn = turn;
     }

@@ -1,5 +1,10 @@
 package whisker.formats.pgbench;
 
+import static whisker.formats.Bytes.ANY_DIGIT;
+import static whisker.formats.Bytes.TOPS;
+import static whisker.formats.Bytes.ZEROS;
+import static whisker.formats.Bytes.misfits;
+
 import whisker.formats.Bytes;
 import whisker.formats.ParallelLines;
 import whisker.model.Span;
@@ -12,13 +17,9 @@ final class LineLayout {
     private static final int EPOCH_DIGITS = 10;
     private static final int MOST_NUMBER_DIGITS = 15;
     private static final int MOST_MICRO_DIGITS = 6;
-    private static final long ZEROS = 0x3030303030303030L;
-    private static final long TOPS = 0x8080808080808080L;
 
-    /** Added to a byte's distance from its pattern, these reach the top bit from 1 on, and from 10 on. */
+    /** The slack that allows no difference. */
     private static final long EXACT = ~TOPS;
-
-    private static final long ANY_DIGIT = 0x7676767676767676L;
 
     /** With the space after it. */
     int numberLength;
@@ -107,12 +108,6 @@ final class LineLayout {
         middlePattern = ParallelLines.word(bytes, script - 1) & ~(0x0fL << scriptShift);
         middleSlack = EXACT - (9L << scriptShift);
         middleEnd = ParallelLines.word(bytes, micros - Long.BYTES);
-    }
-
-    /** Sets the top bit of each byte that is further from the pattern's than its slack allows. */
-    private static long misfits(long word, long pattern, long slack) {
-        long distance = word ^ pattern;
-        return (distance + slack) | distance;
     }
 
     /** Or -1, also for -1. */
