@@ -125,18 +125,22 @@ public final class Bytes {
         return Long.numberOfTrailingZeros(misfits(word, ZEROS, ANY_DIGIT) & TOPS) >>> 3;
     }
 
-    /** The number in a word's first digits, of which there are one to eight. Joins them into pairs, then fours, then all. */
+    /** The number in a word's first digits, of which there are one to eight. */
     public static long valueOf(long word, int digits) {
-        long value = (word << -(Byte.SIZE * digits)) & 0x0f0f0f0f0f0f0f0fL;
-        value = ((value * (1 + (10 << 8))) >>> 8) & 0x00ff00ff00ff00ffL;
-        value = ((value * (1 + (100 << 16))) >>> 16) & 0x0000ffff0000ffffL;
-        return (value * (1 + (10_000L << 32))) >>> 32;
+        return joined((word ^ ZEROS) << -(Byte.SIZE * digits));
+    }
+
+    /** The number whose eight digits, each from 0 to 9, are a word's bytes. Joins them into pairs, then fours, then all. */
+    public static long joined(long digits) {
+        long pairs = ((digits * (1 + (10 << 8))) >>> 8) & 0x00ff00ff00ff00ffL;
+        long fours = ((pairs * (1 + (100 << 16))) >>> 16) & 0x0000ffff0000ffffL;
+        return (fours * (1 + (10_000L << 32))) >>> 32;
     }
 
     /** The number in a word's first one to eight bytes, or -1 unless they are all digits. */
     static long wholeOf(long word, int digits) {
         long values = (word ^ ZEROS) << -(Byte.SIZE * digits);
-        return (misfits(values, 0, ANY_DIGIT) & TOPS) != 0 ? -1 : valueOf(values, Long.BYTES);
+        return (misfits(values, 0, ANY_DIGIT) & TOPS) != 0 ? -1 : joined(values);
     }
 
     /** Appends a range to a number, or returns -1 unless it is all digits. */

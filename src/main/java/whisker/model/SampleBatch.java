@@ -32,11 +32,15 @@ public final class SampleBatch {
         if (own.start() >= window.start() && own.end() < window.end()) {
             return this;
         }
-        int[] places = IntStream.range(0, size)
-                .filter(i -> times[i] >= window.start() && times[i] < window.end())
-                .toArray();
-        SampleBatch inside = new SampleBatch(places.length);
-        inside.addAll(this, places, 0, places.length);
+        SampleBatch inside = new SampleBatch(size);
+        for (int from = 0, to = 0; from < size; from = ++to) {
+            while (to < size && times[to] >= window.start() && times[to] < window.end()) {
+                to++;
+            }
+            if (to > from) {
+                inside.addAll(this, from, to);
+            }
+        }
         return inside;
     }
 
@@ -57,13 +61,13 @@ public final class SampleBatch {
         return opened(column.ordinal());
     }
 
-    /** Appends the samples at some of these rising places in another batch. There must be room. */
-    public void addAll(SampleBatch source, int[] places, int from, int to) {
-        gather(source.times, places, from, to, times);
-        gather(source.values, places, from, to);
+    /** Appends a range of another batch. There must be room. */
+    public void addAll(SampleBatch source, int from, int to) {
+        System.arraycopy(source.times, from, times, size, to - from);
+        System.arraycopy(source.values, from, values, size, to - from);
         for (int column = 0; column < columns.length; column++) {
             if (source.columns[column].length > 0) {
-                gather(source.columns[column], places, from, to, opened(column));
+                System.arraycopy(source.columns[column], from, opened(column), size, to - from);
             }
         }
         size += to - from;
@@ -130,37 +134,13 @@ public final class SampleBatch {
         return columns[column];
     }
 
-    private void gather(long[] source, int[] places, int from, int to, long[] target) {
-        if (areConsecutive(places, from, to)) {
-            System.arraycopy(source, places[from], target, size, to - from);
-            return;
-        }
-        for (int i = from, at = size; i < to; i++) {
-            target[at++] = source[places[i]];
-        }
-    }
 
-    private void gather(double[] source, int[] places, int from, int to) {
-        double[] target = values;
-        if (areConsecutive(places, from, to)) {
-            System.arraycopy(source, places[from], target, size, to - from);
-            return;
-        }
-        for (int i = from, at = size; i < to; i++) {
-            target[at++] = source[places[i]];
-        }
-    }
 
-    private static boolean areConsecutive(int[] places, int from, int to) {
-        return to > from && places[to - 1] - places[from] == to - 1 - from;
-    }
 
     /** A new batch of its samples and then the other's. */
     public SampleBatch followedBy(SampleBatch other) {
         SampleBatch both = new SampleBatch(size + other.size);
-        int[] places = IntStream.range(0, Math.max(size, other.size)).toArray();
-        both.addAll(this, places, 0, size);
-        both.addAll(other, places, 0, other.size);
+        both.addAll(this, 0, size); both.addAll(other, 0, other.size);
         return both;
     }
 }

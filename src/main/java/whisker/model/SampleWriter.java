@@ -19,8 +19,8 @@ public interface SampleWriter extends AutoCloseable {
          */
         void add(long time, double value);
 
-        /** Adds the samples at the first {@code count} of these rising places in a batch, with their columns. */
-        void addAll(SampleBatch source, int[] places, int count);
+        /** Adds a range of a batch's samples, with their columns. */
+ void addAll(SampleBatch source, int from, int to);
 
         /** Sets a column of the last sample added. */
         void set(Column column, long value);

@@ -85,14 +85,14 @@ final class ChunkWriter implements SampleWriter {
         }
 
         @Override
-        public void addAll(SampleBatch source, int[] places, int count) {
-            for (int from = 0; from < count; ) {
+        public void addAll(SampleBatch source, int from, int to) {
+            for (int at = from; at < to; ) {
                 if (batch.size() == batch.capacity()) {
                     makeRoom();
                 }
-                int to = Math.min(count, from + batch.capacity() - batch.size());
-                batch.addAll(source, places, from, to);
-                from = to;
+                int end = Math.min(to, at + batch.capacity() - batch.size());
+                batch.addAll(source, at, end);
+                at = end;
             }
         }
 

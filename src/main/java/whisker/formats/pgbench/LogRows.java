@@ -1,148 +1,145 @@
 package whisker.formats.pgbench;
 
+
+
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import whisker.formats.BadRecord;
 import whisker.formats.Bytes;
-import whisker.formats.ParallelLines;
+import whisker.formats.LineParser.Stretch;
 import whisker.model.Column;
 import whisker.model.SampleBatch;
+import whisker.model.SampleWriter;
 import whisker.model.Span;
 
-/** Some consecutive lines of a per-transaction log, by column. One object is filled again and again. */
+/** Some lines of a per-transaction log, by column, with a range of rows for each script. It is filled again and again. */
 final class LogRows {
     /** pgbench's own limit. */
     static final int MOST_SCRIPTS = 128;
 
-    static final int MOST_ROWS = 512;
+    private static final int ROWS_OF_SCRIPT = 1000;
 
-    final SampleBatch batch = new SampleBatch(MOST_ROWS);
-    final int[] scripts = new int[MOST_ROWS];
-    final long[] ends = batch.times();
-    final double[] micros = batch.values();
-    final long[] clients = batch.opened(Column.CLIENT);
-    int size;
+    /** Of all the lines taken so far that have a clock. */
+    long earliestStart = Long.MAX_VALUE;
 
+    long latestEnd = Long.MIN_VALUE;
+    long highestClient;
+
+    private final SampleBatch batch = new SampleBatch(0);
+    private final LineLayout layout;
+    private final int[] nextRow = IntStream.range(0, MOST_SCRIPTS).map(script -> script * ROWS_OF_SCRIPT).toArray();
+    private final List<Column> furtherColumns;
+    private long[] ends = {};
+    private double[] micros = {};
+    private long[] clients = {};
     /** The seventh and the eighth column. */
-    private final long[][] further;
-
-    private final LineLayout layout = new LineLayout();
+    private long[][] further = {};
 
     LogRows(int columns, boolean seventhIsLag) {
-        further = Stream.of(seventhIsLag ? Column.LAG : Column.RETRIES, Column.RETRIES)
+        furtherColumns = Stream.of(seventhIsLag ? Column.LAG : Column.RETRIES, Column.RETRIES)
                 .limit(columns - LogLine.FEWEST_FIELDS)
-                .map(batch::opened)
-                .toArray(long[][]::new);
+                .toList();
+        layout = new LineLayout(furtherColumns.size());
     }
 
-    /** Takes any one line, apart from its outcome. */
-    void take(LogLine line) {
+    /** Takes any one line, apart from its outcome, and returns its script. */
+    int take(LogLine line, long position) {
         long[] fields = line.fields;
-        if (line.count != LogLine.FEWEST_FIELDS + further.length) {
-            throw new BadRecord("it has " + line.count + " columns, where the other lines have "
-                    + (LogLine.FEWEST_FIELDS + further.length));
+        int columns = LogLine.FEWEST_FIELDS + furtherColumns.size();
+        if (line.count != columns) {
+            throw new BadRecord("it has " + line.count + " columns, where the other lines have " + columns);
         }
         if (fields[LogLine.SCRIPT] >= MOST_SCRIPTS
                 || fields[LogLine.EPOCH] >= Span.LATEST / 1_000_000
                 || fields[LogLine.EPOCH_MICROS] >= 1_000_000) {
             throw new BadRecord("its script number or its timestamp is out of range");
         }
-        clients[0] = fields[LogLine.CLIENT];
-        micros[0] = (double) fields[LogLine.TIME];
-        scripts[0] = (int) fields[LogLine.SCRIPT];
-        ends[0] = fields[LogLine.EPOCH] * 1_000_000 + fields[LogLine.EPOCH_MICROS];
-        for (int column = 0; column < further.length; column++) {
-            further[column][0] = fields[LogLine.SEVENTH + column];
+        int script = (int) fields[LogLine.SCRIPT];
+        reserve(script + 1);
+        int row = nextRow[script]++;
+ setFurther(row, fields, LogLine.SEVENTH);
+        long end = fields[LogLine.EPOCH] * 1_000_000 + fields[LogLine.EPOCH_MICROS];
+        // Old versions on Windows wrote no clock, which leaves the order of the lines.
+        set(row, fields[LogLine.CLIENT], (double) fields[LogLine.TIME], end == 0 ? position : end);
+        if (end != 0) {
+            cover(end - fields[LogLine.TIME], end);
         }
-        size = 1;
+        return script;
     }
 
-    /**
-     * Takes lines for as long as they are the usual short numbers between single spaces. Returns where it stopped.
-     */
-    int takeUsual(byte[] bytes, int from, int to) {
-        size = 0;
-        int at = takeAlike(bytes, from, to);
-        for (int before = -1; size < MOST_ROWS && at < to && at != before && layout.learn(bytes, at); ) {
-            before = at;
-            at = takeAlike(bytes, at, to);
-        }
-        return at;
-    }
-
-    /** Takes the lines that have the known layout. Only the time's length is looked for, so lines overlap in the processor. */
-    private int takeAlike(byte[] bytes, int from, int to) {
-        int start = from;
-        int row = size;
-        for (; row < MOST_ROWS && start < to; row++) {
-            int at = afterClient(bytes, start, row);
-            at = at < 0 ? at : afterTime(bytes, at, row);
-            at = at < 0 ? at : afterEnd(bytes, at, row);
-            if (at < 0) {
+    /** Takes lines for as long as they are the usual short numbers between single spaces. */
+    Stretch takeUsual(byte[] bytes, int from, int to) {
+        int at = from;
+        int lines = 0;
+        for (boolean isLearnt = false; lines <= ROWS_OF_SCRIPT - LineLayout.MOST_LINES && at < to; ) {
+            at = layout.match(bytes, at, to);
+            int found = layout.filled / LineLayout.WORDS;
+            lines += found;
+            reserve(layout.scriptTens + 10);
+            takeMatched();
+            boolean isStuck = isLearnt && found == 0;
+            isLearnt = found < LineLayout.MOST_LINES && at < to;
+            if (isStuck || (isLearnt && !layout.learn(bytes, at))) {
                 break;
             }
-            start = at;
         }
-        size = row;
-        return start;
+        return new Stretch(lines, at);
     }
 
-    /** As the two below, returns the place after what it read, or -1. */
-    private int afterClient(byte[] bytes, int from, int row) {
-        int client = bytes[from] - '0';
-        int second = bytes[from + 1] - '0';
-        if (!isDigit(client)) {
-            return -1;
-        }
-        if (second == ' ' - '0') {
-            clients[row] = client;
-            return from + 2;
-        }
-        if (isDigit(second) && bytes[from + 2] == ' ') {
-            clients[row] = 10L * client + second;
-            return from + 3;
-        }
-        long word = ParallelLines.word(bytes, from);
-        int digits = Bytes.leadingDigits(word);
-        clients[row] = Bytes.valueOf(word, digits);
-        return bytes[from + digits] == ' ' ? from + digits + 1 : -1;
-    }
 
-    private int afterTime(byte[] bytes, int number, int row) {
-        int at = number + layout.numberLength;
-        long word = ParallelLines.word(bytes, at);
-        int digits = Bytes.leadingDigits(word);
-        micros[row] = (int) Bytes.valueOf(word, digits);
-        return digits > 0 && layout.hasNumber(bytes, number) ? at + digits : -1;
-    }
-
-    private int afterEnd(byte[] bytes, int space, int row) {
-        long middle = ParallelLines.word(bytes, space);
-        int at = space + layout.middleLength;
-        long word = ParallelLines.word(bytes, at);
-        if (!layout.hasMiddleAndMicros(middle, ParallelLines.word(bytes, at - Long.BYTES), word)) {
-            return -1;
-        }
-        scripts[row] = layout.script(middle);
-        ends[row] = layout.second + Bytes.valueOf(word, layout.microDigits);
-        at += layout.microDigits;
-        return further.length == 0 && bytes[at] == '\n' ? at + 1 : afterRest(bytes, at, row);
-    }
-
-    private static boolean isDigit(int value) {
-        return value >= 0 && value <= 9;
-    }
-
-    private int afterRest(byte[] bytes, int from, int row) {
-        int at = from;
-        for (long[] column : further) {
-            long word = ParallelLines.word(bytes, at + 1);
-            int digits = Bytes.leadingDigits(word);
-            if (bytes[at] != ' ' || digits == 0) {
-                return -1;
+    /** Hands over all its rows, and is then empty. */
+    void moveTo(IntFunction<SampleWriter.Track> trackOfScript) {
+        for (int script = 0, first = 0; first < ends.length; script++, first += ROWS_OF_SCRIPT) {
+            if (nextRow[script] > first) {
+                trackOfScript.apply(script).addAll(batch, first, nextRow[script]);
+                nextRow[script] = first;
             }
-            column[row] = Bytes.valueOf(word, digits);
-            at += 1 + digits;
         }
-        return bytes[at] == '\n' ? at + 1 : bytes[at] == '\r' && bytes[at + 1] == '\n' ? at + 2 : -1;
     }
+
+
+    private void takeMatched() {
+        long[] words = layout.words;
+        for (int at = 0, filled = layout.filled; at < filled; at += LineLayout.WORDS) {
+            int row = nextRow[layout.scriptTens + (int) words[at + LineLayout.SCRIPT_DIGIT]]++;
+            long end = layout.second + Bytes.joined(words[at + LineLayout.MICRO_DIGITS]);
+            int time = (int) Bytes.joined(words[at + LineLayout.TIME_DIGITS]);
+            set(row, words[at + LineLayout.CLIENT], time, end);
+            cover(end - time, end);
+            setFurther(row, words, at + LineLayout.FURTHER);
+        }
+    }
+
+    private void setFurther(int row, long[] values, int from) {
+        for (int column = 0; column < further.length; column++) {
+            further[column][row] = values[from + column];
+        }
+    }
+
+
+
+    private void set(int row, long client, double time, long end) {
+        clients[row] = client;
+        micros[row] = time;
+        ends[row] = end;
+        highestClient = Math.max(highestClient, client);
+    }
+
+    private void cover(long start, long end) {
+        earliestStart = Math.min(earliestStart, start);
+        latestEnd = Math.max(latestEnd, end);
+    }
+
+    private void reserve(int scripts) {
+        if (ends.length < scripts * ROWS_OF_SCRIPT) {
+            batch.resize(scripts * ROWS_OF_SCRIPT);
+            ends = batch.times();
+            micros = batch.values();
+            clients = batch.opened(Column.CLIENT);
+            further = furtherColumns.stream().map(batch::opened).toArray(long[][]::new);
+        }
+    }
+
 }
