@@ -1,5 +1,7 @@
 package whisker.analysis;
 
+import whisker.stats.Describe;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -87,6 +89,10 @@ final class ExactValues implements CountedValues {
             found.put(Statistic.MAX, max);
         }
         return found;
+    }
+
+    double median() {
+        return Describe.mean(Ranks.select(this, entries, min, max, new long[] {(count + 1) / 2, count / 2 + 1}));
     }
 
     /** How many values lie below {@code low} or above {@code high}. */

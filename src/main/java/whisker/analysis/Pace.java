@@ -1,5 +1,7 @@
 package whisker.analysis;
 
+import whisker.model.ValueCounts;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
@@ -36,7 +38,7 @@ record Pace(double typical, Map<Long, Double> exceptions) {
                 Arrays.sort(times);
                 double[] between = new double[times.length - 1];
                 Arrays.setAll(between, i -> times[i + 1] - times[i]);
-                gaps.put(client.getKey(), Math.max(1, Describe.median(between)));
+                gaps.put(client.getKey(), Math.max(1, median(between)));
             }
         });
         if (gaps.isEmpty()) {
@@ -52,6 +54,11 @@ record Pace(double typical, Map<Long, Double> exceptions) {
     long of(long client) {
         Double own = exceptions.get(client);
         return Math.round(own == null ? typical : Math.pow(1.1, Math.rint(Math.log(own) / Math.log(1.1))));
+    }
+
+    /** Found without sorting. */
+    private static double median(double[] gaps) {
+        return ExactValues.of(List.of(ValueCounts.once(gaps))).median();
     }
 
     /** Of a long run, only a stretch in the middle is read. */

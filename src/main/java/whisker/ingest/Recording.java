@@ -1,5 +1,7 @@
 package whisker.ingest;
 
+import java.util.Arrays;
+
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
@@ -21,7 +23,7 @@ final class Recording {
     /** In seconds. */
     private static final double CLOCK_SLACK = 1.5;
 
-    private record Key(String source, @Nullable Span span, int number) {}
+    
 
     private final List<ReadRun> runs;
     private final boolean load;
@@ -42,7 +44,7 @@ final class Recording {
                 .map(ReadRun::source)
                 .collect(toSet());
         return runs.stream()
-                .collect(groupingBy(run -> new Key(
+                .collect(groupingBy(run -> Arrays.asList(
                         run.source(),
                         run.run().invocation().span(),
                         loads.contains(run.source()) ? run.run().fork() : 0)))

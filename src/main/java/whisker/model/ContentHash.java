@@ -7,7 +7,9 @@ import java.util.zip.CRC32C;
 
 /**
  * Tells contents apart by their CRC-32C and their CRC-32. The two polynomials share no factor, so together they are a check
- * of 64 bits, and processors compute both at the speed of memory. It is no guard against forgery.
+ * of 64 bits. It is no guard against forgery.
+ *
+ * <p>CRC-32 takes twice as long. So past 16 MiB it takes, in place of each 64 KiB, the CRC-32C of everything up to their end.
  */
 public final class ContentHash {
 

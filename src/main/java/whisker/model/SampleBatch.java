@@ -28,21 +28,21 @@ public final class SampleBatch {
 
     /** The samples from a window's start up to, but not at, its end. It may be this very batch. */
     public SampleBatch within(Span window) {
-        Span own = span();
-        if (own.start() >= window.start() && own.end() < window.end()) {
+        int to = firstOutside(window, 0);
+        if (to == size) {
             return this;
         }
         SampleBatch inside = new SampleBatch(size);
-        for (int from = 0, to = 0; from < size; from = ++to) {
-            while (to < size && times[to] >= window.start() && times[to] < window.end()) {
-                to++;
-            }
+        inside.addAll(this, 0, to);
+        for (int from = to + 1; from < size; from = to + 1) {
+            to = firstOutside(window, from);
             if (to > from) {
                 inside.addAll(this, from, to);
             }
         }
         return inside;
     }
+
 
     /** Appends a sample that ended at {@code time}, in microseconds since 1970. There must be room. */
     public void add(long time, double value) {
@@ -142,5 +142,13 @@ public final class SampleBatch {
         SampleBatch both = new SampleBatch(size + other.size);
         both.addAll(this, 0, size); both.addAll(other, 0, other.size);
         return both;
+    }
+
+    private int firstOutside(Span window, int from) {
+        int at = from;
+        while (at < size && times[at] >= window.start() && times[at] < window.end()) {
+            at++;
+        }
+        return at;
     }
 }

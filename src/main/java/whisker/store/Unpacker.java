@@ -1,11 +1,14 @@
 package whisker.store;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /** Reads what {@link Packer} wrote. */
 final class Unpacker {
     private final byte[] bytes;
-    private int at;
+    private final long[] words = new long[Packer.BLOCK + 1];
+ private int at;
 
     Unpacker(byte[] bytes) {
         this.bytes = bytes;
@@ -61,7 +64,6 @@ final class Unpacker {
         }
         return values;
     }
-
     private void block(long[] values, int from, int to) {
         long min = number();
         int width = (int) number();
@@ -69,24 +71,23 @@ final class Unpacker {
             Arrays.fill(values, from, to, min);
             return;
         }
-        long mask = -1L >>> (Long.SIZE - width);
-        int bit = 0;
-        int i = from;
-        // A word that starts at a value's first byte holds all of it, unless the value is wide or the blob ends.
-        if (width <= Long.SIZE - Byte.SIZE && at + Packer.BLOCK / Byte.SIZE * width + Long.BYTES <= bytes.length) {
-            for (; i < to; i++, bit += width) {
-                values[i] = min + (((long) Packer.WORD.get(bytes, at + (bit >>> 3)) >>> (bit & 7)) & mask);
-            }
-        }
-        for (; i < to; i++, bit += width) {
-            int word = at + (bit >>> 6) * Long.BYTES;
-            int offset = bit & 63;
-            long distance = (long) Packer.WORD.get(bytes, word) >>> offset;
-            if (offset + width > Long.SIZE) {
-                distance |= (long) Packer.WORD.get(bytes, word + Long.BYTES) << (Long.SIZE - offset);
-            }
-            values[i] = min + (distance & mask);
-        }
-        at += Math.ceilDiv(bit, Long.SIZE) * Long.BYTES;
+        int wordCount = Math.ceilDiv((to - from) * width, Long.SIZE);
+        ByteBuffer.wrap(bytes, at, wordCount * Long.BYTES)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .asLongBuffer()
+                .get(words, 0, wordCount);
+        at += wordCount * Long.BYTES;
+        spread(min, width, values, from, to);
     }
+
+    /** Each value lies in one word and perhaps the next. */
+    private void spread(long min, int width, long[] values, int from, int to) {
+        long[] packed = words;
+        long mask = -1L >>> (Long.SIZE - width);
+        for (int i = from, bit = 0; i < to; i++, bit += width) {
+            int word = bit >>> 6;
+            values[i] = min + ((packed[word] >>> bit | packed[word + 1] << 1 << ~bit) & mask);
+        }
+    }
+
 }
