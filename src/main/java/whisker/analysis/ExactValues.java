@@ -1,7 +1,5 @@
 package whisker.analysis;
 
-import whisker.stats.Describe;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +8,7 @@ import java.util.stream.LongStream;
 import whisker.model.Statistic;
 import whisker.model.ValueCounts;
 import whisker.stats.CountedValues;
+import whisker.stats.Describe;
 import whisker.stats.ExactSum;
 import whisker.stats.Ranks;
 

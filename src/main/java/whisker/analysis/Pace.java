@@ -1,7 +1,5 @@
 package whisker.analysis;
 
-import whisker.model.ValueCounts;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
@@ -18,6 +16,7 @@ import whisker.model.SampleStream;
 import whisker.model.Series;
 import whisker.model.Span;
 import whisker.model.Unit;
+import whisker.model.ValueCounts;
 import whisker.stats.Describe;
 
 /**

@@ -10,8 +10,8 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.Map;
-import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Supplier;
 import whisker.model.Parallel;
 
@@ -33,18 +33,34 @@ public final class ParallelLines {
     private final SourceFile file;
     private final RecordEnds recordEnds;
     private final InputStream in;
-    private final Map<Long, Tally> tallies = new ConcurrentSkipListMap<>();
+    /** Of the blocks from the first on, as far as they have all been parsed. */
+    private final Tally counted = new Tally();
+    /** By their positions, the blocks that wait for an earlier one. */
+    private final Map<Long, Tally> ahead = new HashMap<>();
+
     private byte[] carried = {};
     private long position;
     private boolean ended;
 
-    /** The lines of one block. Line numbers are known only once all earlier blocks have been counted. */
+    /** The lines of some consecutive blocks. Line numbers are known only once all earlier blocks have been counted. */
     private static final class Tally {
-        int lines;
-        int records;
-        int rejected;
-        int firstRejected;
+        long bytes;
+        long lines;
+        long records;
+        long rejected;
+        long firstRejected;
         String reason = "";
+
+        void append(Tally next) {
+            if (rejected == 0) {
+                firstRejected = lines + next.firstRejected;
+                reason = next.reason;
+            }
+            bytes += next.bytes;
+            lines += next.lines;
+            records += next.records;
+            rejected += next.rejected;
+        }
     }
 
     private static final class Block {
@@ -118,13 +134,20 @@ public final class ParallelLines {
                 if (block.unterminated) {
                     parseLast(block, parser);
                 } else {
-                    tallies.put(block.position, parse(block, parser));
+                    count(block.position, parse(block, parser));
                 }
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } finally {
             stop();
+        }
+    }
+
+    private synchronized void count(long blockPosition, Tally tally) {
+        ahead.put(blockPosition, tally);
+        for (Tally next; (next = ahead.remove(counted.bytes)) != null; ) {
+            counted.append(next);
         }
     }
 
@@ -171,6 +194,7 @@ public final class ParallelLines {
 
     private static Tally parse(Block block, LineParser parser) {
         Tally tally = new Tally();
+        tally.bytes = block.length;
         byte[] bytes = block.bytes;
         parser.startBlock(block.length, block.unterminated);
         for (int at = 0; at < block.length; ) {
@@ -188,7 +212,7 @@ public final class ParallelLines {
         if (bytes[from] <= ' ' && isBlank(bytes, from)) {
             return lineEnd(bytes, from) + 1;
         }
-        int line = tally.lines + parser.innerLines();
+        long line = tally.lines + parser.innerLines();
         try {
             int next = parser.parse(bytes, from, block.position + from);
             tally.records++;
@@ -222,13 +246,9 @@ public final class ParallelLines {
     }
 
     private void account(int linesAbove) {
-        long before = linesAbove;
-        for (Tally tally : tallies.values()) {
-            file.countRecords(tally.records);
-            if (tally.rejected > 0) {
-                file.reject(before + tally.firstRejected + 1, tally.reason, tally.rejected);
-            }
-            before += tally.lines;
+        file.countRecords(counted.records);
+        if (counted.rejected > 0) {
+            file.reject(linesAbove + counted.firstRejected + 1, counted.reason, counted.rejected);
         }
     }
 }

@@ -1,11 +1,10 @@
 package whisker.ingest;
 
-import java.util.Arrays;
-
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -22,8 +21,6 @@ import whisker.model.Span;
 final class Recording {
     /** In seconds. */
     private static final double CLOCK_SLACK = 1.5;
-
-    
 
     private final List<ReadRun> runs;
     private final boolean load;

@@ -14,17 +14,18 @@ import java.util.zip.CRC32C;
 public final class ContentHash {
 
     private static final int STRETCH = 64 << 10;
- private static final int IN_BOTH = 16 << 20;
+    private static final int IN_BOTH = 16 << 20;
 
- private final CRC32C first = new CRC32C();
+    private final CRC32C first = new CRC32C();
     private final CRC32 second = new CRC32();
- private long added;
+    private long added;
 
     public static String of(byte[] bytes) {
         ContentHash hash = new ContentHash();
         hash.add(bytes, 0, bytes.length);
         return hash.text();
     }
+
     public void add(byte[] bytes, int from, int length) {
         for (int at = from, count; at < from + length; at += count) {
             count = Math.min(from + length - at, STRETCH - (int) (added % STRETCH));
@@ -32,7 +33,9 @@ public final class ContentHash {
             if (added < IN_BOTH) {
                 second.update(bytes, at, count);
             } else if ((added + count) % STRETCH == 0) {
-                second.update(ByteBuffer.allocate(Integer.BYTES).putInt((int) first.getValue()).array());
+                second.update(ByteBuffer.allocate(Integer.BYTES)
+                        .putInt((int) first.getValue())
+                        .array());
             }
             added += count;
         }

@@ -1,7 +1,6 @@
 package whisker.model;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 
 /** Samples of one stream, held by column. The arrays are exposed for speed and are valid up to {@link #size()}. */
 public final class SampleBatch {
@@ -42,7 +41,6 @@ public final class SampleBatch {
         }
         return inside;
     }
-
 
     /** Appends a sample that ended at {@code time}, in microseconds since 1970. There must be room. */
     public void add(long time, double value) {
@@ -134,13 +132,11 @@ public final class SampleBatch {
         return columns[column];
     }
 
-
-
-
     /** A new batch of its samples and then the other's. */
     public SampleBatch followedBy(SampleBatch other) {
         SampleBatch both = new SampleBatch(size + other.size);
-        both.addAll(this, 0, size); both.addAll(other, 0, other.size);
+        both.addAll(this, 0, size);
+        both.addAll(other, 0, other.size);
         return both;
     }
 

@@ -20,7 +20,7 @@ public interface SampleWriter extends AutoCloseable {
         void add(long time, double value);
 
         /** Adds a range of a batch's samples, with their columns. */
- void addAll(SampleBatch source, int from, int to);
+        void addAll(SampleBatch source, int from, int to);
 
         /** Sets a column of the last sample added. */
         void set(Column column, long value);

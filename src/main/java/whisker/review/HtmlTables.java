@@ -64,7 +64,7 @@ final class HtmlTables {
         return each(
                 p("Made by " + Version.text()
                         + ". A hash is the CRC-32C and then the CRC-32 of a file's content after decompression."
- + " Past 16 MiB, the CRC-32 takes the CRC-32C so far in place of each 64 KiB."),
+                        + " Past 16 MiB, the CRC-32 takes the CRC-32C so far in place of each 64 KiB."),
                 each(review.builds().stream().map(HtmlTables::files)));
     }
 

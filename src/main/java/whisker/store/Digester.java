@@ -10,7 +10,8 @@ import whisker.model.ValueCounts;
 /** Builds one page of a stream's index from batches, coarsening its slices as the run turns out longer. */
 final class Digester {
     private final double scale;
-    private final LongCounter values;
+    private final int expectedValues;
+    private LongCounter values = new LongCounter(0);
     private LongCounter cells = new LongCounter(0);
     private long first = Long.MAX_VALUE;
     private long last = Long.MIN_VALUE;
@@ -19,12 +20,12 @@ final class Digester {
 
     Digester(double scale, int expectedValues) {
         this.scale = scale;
-        values = new LongCounter(expectedValues);
+        this.expectedValues = expectedValues;
     }
 
     /** An empty page on the same grid of time, which would otherwise start again with a cell for nearly every sample. */
-    Digester next(int expectedValues) {
-        Digester next = new Digester(scale, expectedValues);
+    Digester next(int expected) {
+        Digester next = new Digester(scale, expected);
         next.first = first;
         next.last = last;
         next.shift = shift;
@@ -38,6 +39,10 @@ final class Digester {
 
     /** Adds a batch whose times lie in {@code span}. */
     void add(SampleBatch batch, Span span) {
+        // Made no sooner, a table that one batch fills is young garbage, which never piles up.
+        if (expectedValues > 0 && values.size() == 0) {
+            values = new LongCounter(Math.max(expectedValues, batch.size()));
+        }
         cover(span);
         for (int i = 0; i < batch.size(); i++) {
             add(batch, i);

@@ -44,7 +44,7 @@ final class Indexer {
         // Values that never repeat gain nothing from a large page, and a small one stays in the processor's cache.
         if (page.hasUnique(SMALL_PAGE)) {
             pages.accept(page.finish());
-            page = page.next(SMALL_PAGE + batch.size());
+            page = page.next(SMALL_PAGE);
         }
     }
 

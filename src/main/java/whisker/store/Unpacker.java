@@ -8,7 +8,7 @@ import java.util.Arrays;
 final class Unpacker {
     private final byte[] bytes;
     private final long[] words = new long[Packer.BLOCK + 1];
- private int at;
+    private int at;
 
     Unpacker(byte[] bytes) {
         this.bytes = bytes;
@@ -64,6 +64,7 @@ final class Unpacker {
         }
         return values;
     }
+
     private void block(long[] values, int from, int to) {
         long min = number();
         int width = (int) number();
@@ -89,5 +90,4 @@ final class Unpacker {
             values[i] = min + ((packed[word] >>> bit | packed[word + 1] << 1 << ~bit) & mask);
         }
     }
-
 }

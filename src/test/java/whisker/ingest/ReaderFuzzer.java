@@ -139,7 +139,8 @@ public final class ReaderFuzzer {
         }
 
         @Override
-        public void addAll(SampleBatch source, int from, int to) { IntStream.range(from, to).forEach(place -> add(source.times()[place], source.values()[place]));
+        public void addAll(SampleBatch source, int from, int to) {
+            IntStream.range(from, to).forEach(place -> add(source.times()[place], source.values()[place]));
         }
 
         @Override

@@ -61,9 +61,9 @@ final class LineLayout {
     private long microPattern;
     /** Nothing fits until a line has been learnt. */
     private long microSlack = TOPS;
-    
 
-    LineLayout(int furtherColumns) { this.furtherColumns = furtherColumns;
+    LineLayout(int furtherColumns) {
+        this.furtherColumns = furtherColumns;
     }
 
     /** Takes a line's layout. Returns false, and keeps the one that it had, for a line with none. */
@@ -118,7 +118,8 @@ final class LineLayout {
             words[at + SCRIPT_DIGIT] = script;
             int next = tail + tailLength;
             long micros = word(bytes, next - Long.BYTES) ^ microPattern;
-            if ((misfits(micros, 0, microSlack) & TOPS) != 0 || (!endsLine && (next = afterRest(bytes, next - 1, words, at)) < 0)) {
+            if ((misfits(micros, 0, microSlack) & TOPS) != 0
+                    || (!endsLine && (next = afterRest(bytes, next - 1, words, at)) < 0)) {
                 break;
             }
             words[at + MICRO_DIGITS] = micros << Byte.SIZE;
@@ -143,8 +144,8 @@ final class LineLayout {
             return line + 3;
         }
         int digits = Bytes.leadingDigits(head);
- words[at + CLIENT] = Bytes.valueOf(head, digits);
- return digits > 0 && bytes[line + digits] == ' ' ? line + digits + 1 : -1;
+        words[at + CLIENT] = Bytes.valueOf(head, digits);
+        return digits > 0 && bytes[line + digits] == ' ' ? line + digits + 1 : -1;
     }
 
     private boolean hasNumber(byte[] bytes, int from) {
@@ -169,11 +170,6 @@ final class LineLayout {
         }
         return bytes[end] == '\n' ? end + 1 : bytes[end] == '\r' && bytes[end + 1] == '\n' ? end + 2 : -1;
     }
-
-
-
-
-
 
     /** The pattern is for the word that holds the number's space. */
     private void learnNumber(int length) {

@@ -1,7 +1,5 @@
 package whisker.formats.pgbench;
 
-
-
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -29,7 +27,9 @@ final class LogRows {
 
     private final SampleBatch batch = new SampleBatch(0);
     private final LineLayout layout;
-    private final int[] nextRow = IntStream.range(0, MOST_SCRIPTS).map(script -> script * ROWS_OF_SCRIPT).toArray();
+    private final int[] nextRow = IntStream.range(0, MOST_SCRIPTS)
+            .map(script -> script * ROWS_OF_SCRIPT)
+            .toArray();
     private final List<Column> furtherColumns;
     private long[] ends = {};
     private double[] micros = {};
@@ -59,7 +59,7 @@ final class LogRows {
         int script = (int) fields[LogLine.SCRIPT];
         reserve(script + 1);
         int row = nextRow[script]++;
- setFurther(row, fields, LogLine.SEVENTH);
+        setFurther(row, fields, LogLine.SEVENTH);
         long end = fields[LogLine.EPOCH] * 1_000_000 + fields[LogLine.EPOCH_MICROS];
         // Old versions on Windows wrote no clock, which leaves the order of the lines.
         set(row, fields[LogLine.CLIENT], (double) fields[LogLine.TIME], end == 0 ? position : end);
@@ -88,7 +88,6 @@ final class LogRows {
         return new Stretch(lines, at);
     }
 
-
     /** Hands over all its rows, and is then empty. */
     void moveTo(IntFunction<SampleWriter.Track> trackOfScript) {
         for (int script = 0, first = 0; first < ends.length; script++, first += ROWS_OF_SCRIPT) {
@@ -98,7 +97,6 @@ final class LogRows {
             }
         }
     }
-
 
     private void takeMatched() {
         long[] words = layout.words;
@@ -117,8 +115,6 @@ final class LogRows {
             further[column][row] = values[from + column];
         }
     }
-
-
 
     private void set(int row, long client, double time, long end) {
         clients[row] = client;
@@ -141,5 +137,4 @@ final class LogRows {
             further = furtherColumns.stream().map(batch::opened).toArray(long[][]::new);
         }
     }
-
 }

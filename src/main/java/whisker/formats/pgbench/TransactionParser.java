@@ -1,13 +1,10 @@
 package whisker.formats.pgbench;
 
-import whisker.formats.LineParser.Stretch;
-import whisker.analysis.Track;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import whisker.formats.LineParser;
+import whisker.formats.LineParser.Stretch;
 import whisker.formats.ParallelLines;
 import whisker.formats.Streams;
 import whisker.model.Column;
@@ -15,17 +12,15 @@ import whisker.model.SampleWriter;
 
 /** Reads a per-transaction log for one thread, into one stream for each script. */
 final class TransactionParser implements LineParser {
-    
 
     private final LogLine line = new LogLine();
     private final LogRows rows;
     private final SampleWriter.@Nullable Track[] tracks = new SampleWriter.Track[LogRows.MOST_SCRIPTS];
     private final Streams<Integer>.Recorder recorder;
     private final TransactionCounts total;
-    
+
     private long successes;
     private long others;
-    
 
     TransactionParser(Streams<Integer> streams, TransactionCounts total, int columns, boolean seventhIsLag) {
         recorder = streams.recorder();
@@ -35,7 +30,10 @@ final class TransactionParser implements LineParser {
 
     @Override
     public Stretch parseUsual(byte[] bytes, int from, int to) {
-        Stretch taken = rows.takeUsual(bytes, from, to); rows.moveTo(this::track); successes += taken.lines(); return taken;
+        Stretch taken = rows.takeUsual(bytes, from, to);
+        rows.moveTo(this::track);
+        successes += taken.lines();
+        return taken;
     }
 
     @Override
@@ -53,11 +51,6 @@ final class TransactionParser implements LineParser {
         return end + 1;
     }
 
-
-
-
-
-
     private SampleWriter.Track track(int script) {
         SampleWriter.Track track = tracks[script];
         if (track == null) {
@@ -74,6 +67,8 @@ final class TransactionParser implements LineParser {
 
     @Override
     public void close() {
-        recorder.cover(rows.earliestStart, rows.latestEnd); recorder.close(); total.add(successes, others, rows.highestClient);
+        recorder.cover(rows.earliestStart, rows.latestEnd);
+        recorder.close();
+        total.add(successes, others, rows.highestClient);
     }
 }
