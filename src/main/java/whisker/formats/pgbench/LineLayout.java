@@ -41,6 +41,7 @@ final class LineLayout {
 
     int filled;
     int scriptTens;
+    int scriptShift;
     /** In microseconds. */
     long second;
 
@@ -56,7 +57,7 @@ final class LineLayout {
     private long numberSlack;
     private long numberTops;
     private long scriptPattern;
-    private int scriptShift;
+    private long scriptSlack;
     private long middle;
     private long microPattern;
     /** Nothing fits until a line has been learnt. */
@@ -111,8 +112,8 @@ final class LineLayout {
                 break;
             }
             words[at + TIME_DIGITS] = time;
-            long script = Long.rotateRight(word(bytes, tail) ^ scriptPattern, scriptShift);
-            if (Long.compareUnsigned(script, 9) > 0 || word(bytes, tail + MIDDLE) != middle) {
+            long script = word(bytes, tail) ^ scriptPattern;
+            if ((misfits(script, 0, scriptSlack) & TOPS) != 0 || word(bytes, tail + MIDDLE) != middle) {
                 break;
             }
             words[at + SCRIPT_DIGIT] = script;
@@ -185,6 +186,7 @@ final class LineLayout {
         scriptShift = Byte.SIZE * (epoch - script - 1);
         scriptTens = scriptShift == Byte.SIZE ? 0 : 10 * (bytes[script] - '0');
         scriptPattern = word(bytes, script - 1) & ~(0x0fL << scriptShift);
+        scriptSlack = EXACT - (9L << scriptShift);
         middle = word(bytes, script - 1 + MIDDLE);
     }
 

@@ -101,7 +101,7 @@ final class LogRows {
     private void takeMatched() {
         long[] words = layout.words;
         for (int at = 0, filled = layout.filled; at < filled; at += LineLayout.WORDS) {
-            int row = nextRow[layout.scriptTens + (int) words[at + LineLayout.SCRIPT_DIGIT]]++;
+            int row = nextRow[layout.scriptTens + ((int) words[at + LineLayout.SCRIPT_DIGIT] >>> layout.scriptShift)]++;
             long end = layout.second + Bytes.joined(words[at + LineLayout.MICRO_DIGITS]);
             int time = (int) Bytes.joined(words[at + LineLayout.TIME_DIGITS]);
             set(row, words[at + LineLayout.CLIENT], time, end);
