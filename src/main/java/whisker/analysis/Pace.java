@@ -79,7 +79,7 @@ record Pace(double typical, Map<Long, Double> exceptions) {
     }
 
     private static double fromRate(Run run, Series series) {
-        List<Timeline.Period> busy = Timeline.of(series.counting(List.of(run)), Unit.S, 1).periods().stream()
+        List<Timeline.Period> busy = Timeline.ofTotals(series.counting(List.of(run)), Unit.S).periods().stream()
                 .filter(period -> period.throughput() > 0)
                 .toList();
         if (busy.isEmpty()) {

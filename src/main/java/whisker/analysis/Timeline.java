@@ -57,11 +57,20 @@ public record Timeline(boolean clocked, List<Period> periods) {
 
     /** Periods are widened until they hold about {@code fewestSamples} each. */
     public static Timeline of(Series series, Unit unit, int fewestSamples) {
+        return of(series, unit, fewestSamples, true);
+    }
+
+    /** Much quicker, where raw samples' periods need only their means and rates. */
+    static Timeline ofTotals(Series series, Unit unit) {
+        return of(series, unit, 1, false);
+    }
+
+    private static Timeline of(Series series, Unit unit, int fewestSamples, boolean withValues) {
         List<Run> runs = series.runs();
         boolean clocked = runs.stream().allMatch(Scoping::hasClock);
         double step = runs.stream().mapToDouble(run -> step(run, clocked)).max().orElse(1);
         NavigableMap<Integer, Sums> fine = new TreeMap<>();
-        runs.forEach(run -> new Overlay(run, run.unit().factorTo(unit), clocked, step, fine).add());
+        runs.forEach(run -> new Overlay(run, run.unit().factorTo(unit), clocked, step, withValues, fine).add());
         int count = fine.isEmpty() ? 0 : fine.lastKey() + 1;
         double samples = fine.values().stream()
                 .mapToDouble(sums -> sums.totals.count() + (sums.totals.failed() > 0 ? sums.totals.failed() : 0))
@@ -175,7 +184,13 @@ public record Timeline(boolean clocked, List<Period> periods) {
     }
 
     /** Adds one run to the periods that all the runs share. */
-    private record Overlay(Run run, double factor, boolean clocked, double step, NavigableMap<Integer, Sums> fine) {
+    private record Overlay(
+            Run run,
+            double factor,
+            boolean clocked,
+            double step,
+            boolean withValues,
+            NavigableMap<Integer, Sums> fine) {
         void add() {
             switch (run.evidence()) {
                 case Evidence.Samples(List<SampleStream> streams) -> samples(streams);
@@ -250,8 +265,11 @@ public record Timeline(boolean clocked, List<Period> periods) {
                     failed += times;
                 }
             }
-            sums.add(new ValueCounts(
-                    Arrays.copyOf(values, successes), Arrays.copyOfRange(digest.cellCounts(), from, from + successes)));
+            if (withValues) {
+                sums.add(new ValueCounts(
+                        Arrays.copyOf(values, successes),
+                        Arrays.copyOfRange(digest.cellCounts(), from, from + successes)));
+            }
             sums.add(new Totals(count, sum, failed, 0, count / logged, 0));
         }
 
