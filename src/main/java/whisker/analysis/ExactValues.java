@@ -94,17 +94,22 @@ final class ExactValues implements CountedValues {
         return Describe.mean(Ranks.select(this, entries, min, max, new long[] {(count + 1) / 2, count / 2 + 1}));
     }
 
-    /** How many values lie below {@code low} or above {@code high}. */
-    long outside(double low, double high) {
-        long[] outside = {0};
-        if (min < low || max > high) {
+    /** For each margin, how many values lie further than that below {@code low} or above {@code high}. */
+    long[] outside(double low, double high, double... risingMargins) {
+        long[] outside = new long[risingMargins.length];
+        if (min < low - risingMargins[0] || max > high + risingMargins[0]) {
             forEachPage((values, counts) -> {
                 for (int i = 0; i < values.length; i++) {
-                    outside[0] += values[i] < low || values[i] > high ? counts[i] : 0;
+                    for (int m = 0;
+                            m < outside.length
+                                    && (values[i] < low - risingMargins[m] || values[i] > high + risingMargins[m]);
+                            m++) {
+                        outside[m] += counts[i];
+                    }
                 }
             });
         }
-        return outside[0];
+        return outside;
     }
 
     long count() {

@@ -95,8 +95,7 @@ public final class Summaries {
         }
         double lower = data.value(SeriesData.LOWER_QUARTILE);
         double upper = data.value(SeriesData.UPPER_QUARTILE);
-        long outliers = values.outside(lower - 1.5 * (upper - lower), upper + 1.5 * (upper - lower));
-        long severe = values.outside(lower - 3 * (upper - lower), upper + 3 * (upper - lower));
-        return new SeriesSummary.Shape(outliers - severe, severe, data.modes());
+        long[] outliers = values.outside(lower, upper, 1.5 * (upper - lower), 3 * (upper - lower));
+        return new SeriesSummary.Shape(outliers[0] - outliers[1], outliers[1], data.modes());
     }
 }

@@ -29,7 +29,20 @@ public final class Numbers {
     /** Reads a number with a decimal point or comma and no grouping. Anything else is NaN. */
     public static double orNaN(String text) {
         String number = text.strip();
-        return PLAIN.matcher(number).matches() ? Double.parseDouble(number.replace(',', '.')) : Double.NaN;
+        long whole = wholeOrNone(number);
+        return whole >= 0
+                ? (double) whole
+                : PLAIN.matcher(number).matches() ? Double.parseDouble(number.replace(',', '.')) : Double.NaN;
+    }
+
+    /** The value of up to 15 digits, which a double holds exactly, or -1 for anything else. */
+    public static long wholeOrNone(String text) {
+        long value = !text.isEmpty() && text.length() <= 15 ? 0 : -1;
+        for (int i = 0; i < text.length() && value >= 0; i++) {
+            int digit = text.charAt(i) - '0';
+            value = digit >= 0 && digit <= 9 ? value * 10 + digit : -1;
+        }
+        return value;
     }
 
     /** Reads a number whose thousands may be grouped. Anything else is NaN. */

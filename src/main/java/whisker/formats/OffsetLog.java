@@ -20,7 +20,8 @@ public final class OffsetLog {
             String offset)
             throws IOException {
         Table table = file.head().table();
-        int[] columns = {table.required(latency), table.required(status), table.column(offset)};
+        int starts = table.sample(table.column(offset)).isEmpty() ? -1 : table.column(offset);
+        int[] columns = {table.required(latency), table.required(status), starts};
         Streams<Request> streams = new Streams<>(sink, Unit.S);
         table.read(file, () -> new Responses(streams.recorder(), columns[0], columns[1], columns[2]));
         ToolRun run = new ToolRun(tool, file, sink).during(columns[2] < 0 ? null : streams.span(), Activity.NONE);

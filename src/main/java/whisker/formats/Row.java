@@ -25,6 +25,8 @@ public final class Row {
     private static final long TRUE = ParallelLines.word("true\0\0\0\0".getBytes(UTF_8), 0);
     private static final long FALSE = ParallelLines.word("false\0\0\0".getBytes(UTF_8), 0);
 
+    private static final Set<String> NO_VALUE = Set.of("", "n/a", "na", "nan", "-");
+
     private final boolean hasQuotes;
     private final IntFunction<Numbers.Style> styles;
     private final char[] digits = new char[40];
@@ -199,9 +201,12 @@ public final class Row {
 
     /** NaN for a cell that is empty or says that there is no value. */
     public double optionalNumber(int column) {
-        return Set.of("", "n/a", "na", "nan", "-").contains(text(column).toLowerCase(Locale.ROOT))
-                ? Double.NaN
-                : number(column);
+        double value = numberOrNaN(column);
+        return Double.isFinite(value)
+                ? value
+                : length(column) == 0 || NO_VALUE.contains(text(column).toLowerCase(Locale.ROOT))
+                        ? Double.NaN
+                        : number(column);
     }
 
     public double numberOrNaN(int column) {

@@ -50,8 +50,10 @@ public final class Store implements AutoCloseable {
         } catch (IOException e) {
             // Another process may just have made it.
             if (!Files.exists(absolute)) {
-                throw new WhiskerException(
-                        "Cannot make the store " + file + ": " + WhiskerException.reason(e) + ".", e);
+                String reason = Files.isSymbolicLink(absolute)
+                        ? "it is a link to a file that is not there"
+                        : WhiskerException.reason(e);
+                throw new WhiskerException("Cannot make the store " + file + ": " + reason + ".", e);
             }
         }
         NewStore.clearDrafts(absolute);

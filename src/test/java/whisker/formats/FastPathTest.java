@@ -38,15 +38,17 @@ class FastPathTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1, 0, 0", "2, 9999000, 9", "3, 99999000, 17"})
-    void soDoThoseThatAlmostRepeatTheLayoutOfTheLineBefore(long seed, long firstNumber, int firstScript)
-            throws IOException {
+    @CsvSource({"1, 0, 0, 0", "2, 9999000, 9, 0", "3, 99999000, 17, 0", "4, 0, 0, 1", "5, 90, 98, 2", "6, 0, 0, 0"})
+    void soDoThoseThatAlmostRepeatTheLayoutOfTheLineBefore(
+            long seed, long firstNumber, int firstScript, int furtherColumns) throws IOException {
         Random random = new Random(seed);
         List<String> lines = new ArrayList<>();
         for (int i = 0; i < 40_000; i++) {
-            String line = random.nextInt(seed == 3 ? 300 : 20) + " " + (firstNumber + i / 10) + " " + number(random, 6)
-                    + " " + (firstScript + random.nextInt(3)) + " " + (Made.EPOCH + i / 1000) + " "
-                    + (i % 1000 * 1000 + random.nextInt(1000));
+            String line = random.nextInt(seed == 3 ? 300 : 20) + " " + (firstNumber + i / 10) + " "
+                    + number(random, seed > 3 ? 9 : 6) + " " + (firstScript + random.nextInt(3)) + " "
+                    + (Made.EPOCH + i / 1000) + " " + (i % 1000 * 1000 + random.nextInt(1000))
+                    + (" " + number(random, 9)).repeat(furtherColumns)
+                    + (seed > 4 && random.nextInt(10) > 0 ? "\r" : "");
             lines.add(i < 3000 ? line : sometimesSpoiled(line, "0123456789 \r:/!a-é\0", random));
         }
         assertReadAlike("pgbench_log.1", lines);

@@ -92,10 +92,15 @@ class WindowBenchmark extends WindowDriver {
                 long asked = System.nanoTime();
                 CompletableFuture<Boolean> answer = new CompletableFuture<>();
                 Platform.runLater(() -> {
-                    stage.getScene().getRoot().applyCss();
-                    stage.getScene().getRoot().layout();
-                    answer.complete(session().jobs().running().stream()
-                            .anyMatch(job -> !job.title().equals("The method check")));
+                    boolean isWorking = session().jobs().running().stream()
+                            .anyMatch(job -> !job.title().equals("The method check"));
+                    // Only at the end, since styling the whole scene for each question would be most of the UI thread's
+                    // work.
+                    if (!isWorking) {
+                        stage.getScene().getRoot().applyCss();
+                        stage.getScene().getRoot().layout();
+                    }
+                    answer.complete(isWorking);
                 });
                 busy = answer.join();
                 stalls[i] = Math.max(stalls[i], (double) (System.nanoTime() - asked) / 1e6);

@@ -1,17 +1,20 @@
 package whisker.formats.hdr;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.Base64;
 import java.util.zip.DataFormatException;
-import java.util.zip.Inflater;
+import java.util.zip.InflaterInputStream;
 import org.HdrHistogram.DoubleHistogram;
 import org.HdrHistogram.Histogram;
 import whisker.formats.BadRecord;
 import whisker.formats.Buckets;
 import whisker.model.ValueCounts;
 
-/** Decodes one histogram of an interval log with the library, in any version of the encoding. */
+/** Decodes one histogram of an interval log, in any version of the encoding. */
 final class Encoded {
     private static final int DOUBLE_COOKIE = 0x0c72124f;
     private static final int DOUBLE_HEADER = 16;
@@ -26,42 +29,54 @@ final class Encoded {
         try {
             ByteBuffer bytes = ByteBuffer.wrap(Base64.getDecoder().decode(base64));
             boolean isDouble = bytes.getInt(0) == DOUBLE_COOKIE;
-            checkSize(bytes.array(), (isDouble ? DOUBLE_HEADER : 0) + COMPRESSED_HEADER);
             Buckets buckets = new Buckets();
-            if (isDouble) {
-                DoubleHistogram.decodeFromCompressedByteBuffer(bytes, 0)
-                        .recordedValues()
-                        .forEach(bucket ->
-                                buckets.add(bucket.getValueIteratedTo(), (double) bucket.getCountAtValueIteratedTo()));
-            } else {
-                Histogram.decodeFromCompressedByteBuffer(bytes, 0)
-                        .recordedValues()
-                        .forEach(bucket -> buckets.add(
-                                (double) bucket.getValueIteratedTo(), (double) bucket.getCountAtValueIteratedTo()));
+            try (InputStream content = inflated(bytes, (isDouble ? DOUBLE_HEADER : 0) + COMPRESSED_HEADER)) {
+                ByteBuffer header = ByteBuffer.wrap(content.readNBytes(SparseCounts.HEADER));
+                checkSize(header);
+                if (header.getInt(0) == SparseCounts.COOKIE) {
+                    int length = header.getInt(4);
+                    SparseCounts.read(
+                            header, ByteBuffer.wrap(content.readNBytes(length), 0, length), isDouble, buckets);
+                } else {
+                    readOlder(bytes, isDouble, buckets);
+                }
             }
             return buckets.build();
         } catch (UncheckedIOException limit) {
             throw limit;
-        } catch (DataFormatException | RuntimeException _) {
+        } catch (DataFormatException | IOException | RuntimeException _) {
             // The library has no one exception for bad input.
             throw new BadRecord("its histogram is cut off or damaged");
         }
     }
 
-    /** The library allocates whatever length a histogram claims, and cannot cope with a range that starts too high. */
-    private static void checkSize(byte[] bytes, int from) throws DataFormatException {
-        ByteBuffer header = ByteBuffer.allocate(24);
-        try (Inflater inflater = new Inflater()) {
-            inflater.setInput(bytes, from, bytes.length - from);
-            inflater.inflate(header);
-        }
-        boolean first = (header.getInt(0) & ~0xf0) == FIRST_VERSION;
-        long lowest = header.getLong(first ? 8 : 16);
-        if (header.hasRemaining()
-                || (!first && header.getInt(4) > LARGEST_PAYLOAD)
-                || lowest > 1L << 40
-                || ByteBuffer.wrap(bytes).getInt(from - 4) > bytes.length - from) {
+    private static InputStream inflated(ByteBuffer bytes, int from) throws DataFormatException {
+        int length = bytes.getInt(from - Integer.BYTES);
+        if (length > bytes.limit() - from) {
             throw new DataFormatException();
+        }
+        return new InflaterInputStream(new ByteArrayInputStream(bytes.array(), from, length));
+    }
+
+    /** The library allocates whatever length a histogram claims, and cannot cope with a range that starts too high. */
+    private static void checkSize(ByteBuffer header) throws DataFormatException {
+        boolean first = (header.getInt(0) & ~0xf0) == FIRST_VERSION;
+        if ((!first && header.getInt(4) > LARGEST_PAYLOAD) || header.getLong(first ? 8 : 16) > 1L << 40) {
+            throw new DataFormatException();
+        }
+    }
+
+    private static void readOlder(ByteBuffer bytes, boolean isDouble, Buckets buckets) throws DataFormatException {
+        if (isDouble) {
+            DoubleHistogram.decodeFromCompressedByteBuffer(bytes, 0)
+                    .recordedValues()
+                    .forEach(bucket ->
+                            buckets.add(bucket.getValueIteratedTo(), (double) bucket.getCountAtValueIteratedTo()));
+        } else {
+            Histogram.decodeFromCompressedByteBuffer(bytes, 0)
+                    .recordedValues()
+                    .forEach(bucket -> buckets.add(
+                            (double) bucket.getValueIteratedTo(), (double) bucket.getCountAtValueIteratedTo()));
         }
     }
 }

@@ -3,6 +3,7 @@ package whisker.formats.locust;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,6 +15,7 @@ import whisker.formats.Clock;
 import whisker.formats.Format;
 import whisker.formats.Head;
 import whisker.formats.Limits;
+import whisker.formats.RowCache;
 import whisker.formats.SourceFile;
 import whisker.formats.Table;
 import whisker.formats.ToolFigures;
@@ -33,6 +35,9 @@ public final class LocustCsv implements Format {
             Statistic.MIN,
             "Max Response Time",
             Statistic.MAX);
+
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record Totals(long count, long failed, double rate, double[] figures) {}
 
     private static final class Read {
         final LocustRows rows = new LocustRows();
@@ -123,18 +128,27 @@ public final class LocustCsv implements Format {
                 statistics.put(i, statistic);
             }
         }
+        List<Integer> columns = List.copyOf(statistics.keySet());
+        // A history repeats each request every second, and only its last row counts.
+        Map<List<String>, Totals> latest = new LinkedHashMap<>();
+        RowCache<List<String>> names = new RowCache<>(row -> List.of(row.text(method), row.text(name)), method, name);
         table.readInOrder(file, row -> {
-            Figures figures =
-                    ToolFigures.counts((double) row.whole(count), (double) row.whole(failed), row.optionalNumber(rate));
-            for (Map.Entry<Integer, Statistic> column : statistics.entrySet()) {
-                figures = figures.with(
-                        column.getValue(), row.whole(count) > 0 ? row.optionalNumber(column.getKey()) : Double.NaN);
-            }
+            Totals totals = new Totals(
+                    row.whole(count), row.whole(failed), row.optionalNumber(rate), new double[columns.size()]);
+            Arrays.setAll(totals.figures, i -> totals.count > 0 ? row.optionalNumber(columns.get(i)) : Double.NaN);
             if (clock != null && users >= 0) {
                 read.users.put(clock.micros(row) / 1_000_000, row.whole(users));
                 Limits.checkValues(read.users.size());
             }
-            read.rows.add(row.text(method), row.text(name), figures);
+            latest.put(names.get(row), totals);
+            Limits.checkSeries(latest.size());
+        });
+        latest.forEach((request, totals) -> {
+            Figures figures = ToolFigures.counts((double) totals.count, (double) totals.failed, totals.rate);
+            for (int i = 0; i < columns.size(); i++) {
+                figures = figures.with(requireNonNull(statistics.get(columns.get(i))), totals.figures[i]);
+            }
+            read.rows.add(request.getFirst(), request.getLast(), figures);
         });
         return read;
     }

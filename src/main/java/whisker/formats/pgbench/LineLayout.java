@@ -40,6 +40,9 @@ final class LineLayout {
     final long[] words = new long[MOST_LINES * WORDS];
 
     int filled;
+    /** One more than the highest script that may match. */
+    int scripts;
+
     int scriptTens;
     int scriptShift;
     /** In microseconds. */
@@ -181,12 +184,13 @@ final class LineLayout {
         numberTops = TOPS >>> (Long.SIZE - Byte.SIZE - space);
     }
 
-    /** Only the script's last digit may change. */
+    /** Only the script's last digit may change, and not beyond the highest script so far. */
     private void learnScript(byte[] bytes, int script, int epoch) {
         scriptShift = Byte.SIZE * (epoch - script - 1);
         scriptTens = scriptShift == Byte.SIZE ? 0 : 10 * (bytes[script] - '0');
         scriptPattern = word(bytes, script - 1) & ~(0x0fL << scriptShift);
-        scriptSlack = EXACT - (9L << scriptShift);
+        scripts = Math.max(scripts, scriptTens + bytes[epoch - 2] - '0' + 1);
+        scriptSlack = EXACT - (Math.min(9L, scripts - 1 - scriptTens) << scriptShift);
         middle = word(bytes, script - 1 + MIDDLE);
     }
 

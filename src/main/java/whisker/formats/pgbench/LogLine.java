@@ -3,6 +3,7 @@ package whisker.formats.pgbench;
 import java.util.ArrayList;
 import java.util.List;
 import whisker.formats.BadRecord;
+import whisker.formats.Numbers;
 import whisker.model.Column;
 
 /**
@@ -19,8 +20,6 @@ final class LogLine {
     static final int SEVENTH = 6;
 
     static final int FEWEST_FIELDS = 6;
-
-    private static final int MOST_DIGITS = 15;
 
     final long[] fields = new long[8];
     int count;
@@ -55,7 +54,7 @@ final class LogLine {
         count = texts.length;
         outcome = 0;
         for (int i = 0; i < count; i++) {
-            fields[i] = wholeOrNone(texts[i]);
+            fields[i] = Numbers.wholeOrNone(texts[i]);
             if (fields[i] < 0 && i == TIME && texts[i].chars().allMatch(c -> Character.isLetter(c) || c == '_')) {
                 outcome = texts[i].equalsIgnoreCase("skipped") ? Column.SKIPPED : Column.FAILED;
                 fields[i] = 0;
@@ -63,14 +62,5 @@ final class LogLine {
                 throw BadRecord.notA("a whole number", texts[i]);
             }
         }
-    }
-
-    private static long wholeOrNone(String text) {
-        long value = text.length() <= MOST_DIGITS ? 0 : -1;
-        for (int i = 0; i < text.length() && value >= 0; i++) {
-            int digit = text.charAt(i) - '0';
-            value = digit >= 0 && digit <= 9 ? value * 10 + digit : -1;
-        }
-        return value;
     }
 }

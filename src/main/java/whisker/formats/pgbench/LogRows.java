@@ -77,7 +77,7 @@ final class LogRows {
             at = layout.match(bytes, at, to);
             int found = layout.filled / LineLayout.WORDS;
             lines += found;
-            reserve(layout.scriptTens + 10);
+            reserve(layout.scripts);
             takeMatched();
             boolean isStuck = isLearnt && found == 0;
             isLearnt = found < LineLayout.MOST_LINES && at < to;
