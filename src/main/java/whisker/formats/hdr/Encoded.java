@@ -27,8 +27,7 @@ final class Encoded {
 
     static ValueCounts decode(String base64) {
         try {
-            ByteBuffer bytes = ByteBuffer.wrap(Base64.getDecoder().decode(base64));
-            boolean isDouble = bytes.getInt(0) == DOUBLE_COOKIE;
+            byte[] bytes = Base64.getDecoder().decode(base64); boolean isDouble = ByteBuffer.wrap(bytes).getInt(0) == DOUBLE_COOKIE;
             Buckets buckets = new Buckets();
             try (InputStream content = inflated(bytes, (isDouble ? DOUBLE_HEADER : 0) + COMPRESSED_HEADER)) {
                 ByteBuffer header = ByteBuffer.wrap(content.readNBytes(SparseCounts.HEADER));
@@ -38,7 +37,7 @@ final class Encoded {
                     SparseCounts.read(
                             header, ByteBuffer.wrap(content.readNBytes(length), 0, length), isDouble, buckets);
                 } else {
-                    readOlder(bytes, isDouble, buckets);
+                    readOlder(ByteBuffer.wrap(bytes), isDouble, buckets);
                 }
             }
             return buckets.build();
@@ -50,12 +49,10 @@ final class Encoded {
         }
     }
 
-    private static InputStream inflated(ByteBuffer bytes, int from) throws DataFormatException {
-        int length = bytes.getInt(from - Integer.BYTES);
-        if (length > bytes.limit() - from) {
+    private static InputStream inflated(byte[] bytes, int from) throws DataFormatException { int length = ByteBuffer.wrap(bytes).getInt(from - Integer.BYTES); if (length > bytes.length - from) {
             throw new DataFormatException();
         }
-        return new InflaterInputStream(new ByteArrayInputStream(bytes.array(), from, length));
+        return new InflaterInputStream(new ByteArrayInputStream(bytes, from, length));
     }
 
     /** The library allocates whatever length a histogram claims, and cannot cope with a range that starts too high. */
