@@ -14,8 +14,9 @@ import whisker.cli.Terminal;
 import whisker.cli.Whisker;
 
 /**
- * The run from which the launcher fills Java's start-up cache. Beside the samples it reads two made-up logs, which are
- * just long enough to take the paths that large files take. It takes the samples' folder, and an empty one to work in.
+ * The run from which the launcher fills Java's start-up cache. Beside the samples it reads made-up logs, which are just
+ * long enough, or have just enough names, to take the paths that large files take. It takes the samples' folder, and an
+ * empty one to work in.
  */
 public final class Training {
     private static final long START_SECOND = 1_800_000_000L;
@@ -26,12 +27,9 @@ public final class Training {
         Path folder = Path.of(arguments[1]);
         SplittableRandom random = new SplittableRandom(1);
         Path pgbench = write(folder.resolve("pgbench_log.1"), "", 600_000, line -> pgbenchLine(line, random));
-        Path jmeter = write(
-                folder.resolve("results.jtl"),
-                "timeStamp,elapsed,label,responseCode,responseMessage,threadName,success,allThreads\n",
-                100_000,
-                line -> jmeterLine(line, random));
+        Path jmeter = jmeterLog(folder, 100_000, 4, random);
         run("compare", arguments[0]);
+        run("compare", jmeterLog(folder.resolve("before"), 20_000, 600, random).toString(), jmeterLog(folder.resolve("after"), 20_000, 600, random).toString());
         run(
                 "summary",
                 pgbench.toString(),
@@ -45,6 +43,11 @@ public final class Training {
         int _ = Whisker.run(new Terminal(nowhere, nowhere, false), (_, _) -> {}, arguments);
     }
 
+    private static Path jmeterLog(Path folder, int lines, int names, SplittableRandom random) throws IOException {
+        return write(Files.createDirectories(folder).resolve("results.jtl"),
+                "timeStamp,elapsed,label,responseCode,responseMessage,threadName,success,allThreads\n", lines, line -> jmeterLine(line, names, random));
+    }
+
     private static Path write(Path file, String header, int lines, IntFunction<String> line) throws IOException {
         return Files.writeString(file, IntStream.range(0, lines).mapToObj(line).collect(joining("\n", header, "\n")));
     }
@@ -54,8 +57,8 @@ public final class Training {
                 + (START_SECOND + line / 1000) + " " + line % 1000 * 1000;
     }
 
-    private static String jmeterLine(int line, SplittableRandom random) {
-        return (START_SECOND * 1000 + 10L * line) + "," + micros(random) / 20 + ",page " + random.nextInt(4)
+    private static String jmeterLine(int line, int names, SplittableRandom random) {
+        return (START_SECOND * 1000 + 10L * line) + "," + micros(random) / 20 + ",page" + random.nextInt(names)
                 + (line % 500 == 0 ? ",500,\"No, sorry\",Users 1-1,false,50" : ",200,OK,Users 1-2,true,50");
     }
 
