@@ -71,6 +71,10 @@ def jmeter(folder: Path, count: int = 30_000_000, message: str = "CASE WHEN bad 
     lines(folder / "results.jtl", count, line, 1000, header, names)
 
 
+def jmeter_many_names(folder: Path) -> None:
+    jmeter(folder, 10_000_000, names=300)
+
+
 def jmeter_long_quotes(folder: Path) -> None:
     jmeter(folder, 500_000, """'"' || repeat('the body, as ""sent"", was ' || chr(10), 40) || '"'""")
 
@@ -106,6 +110,30 @@ def script_csv(folder: Path) -> None:
     lines(folder / "latency.csv", 3_000_000, line, 1000, "timestamp,endpoint,latency_ms,status")
 
 
+def oha_csv(folder: Path) -> None:
+    header = "request-start,DNS,DNS+dialup,Response-delay,request-duration,bytes,status"
+    seconds = "(us + n % 997 / 1000) / 1e6"
+    lines(folder / "oha.csv", 3_000_000, f"printf('%.9f,0,0,%.9f,%.9f,120,200', t / 1e6 - {EPOCH}, {seconds}, {seconds})", 1000, header)
+
+
+def ab_times(folder: Path) -> None:
+    line = "concat_ws(chr(9), strftime(make_timestamp(t), '%a %b %d %H:%M:%S %Y'), t // 1000000, 0, us // 50, us // 50, us // 50)"
+    lines(folder / "ab.tsv", 3_000_000, line, 1000, "starttime\tseconds\tctime\tdtime\tttime\twait")
+
+
+def pgbench_aggregate(folder: Path) -> None:
+    line = "concat_ws(' ', t // 1000000, 1000, 1000 * us, 2000 * us * us, us // 4, 9 * us, '0 0 0 0 0 0 0 0 0')"
+    lines(folder / "pgbench_log.77", 86_400, line, 1_000_000)
+
+
+def histogram_log(folder: Path) -> None:
+    """A recorded log's intervals again and again."""
+    recorded = Path(__file__).parent.parent / "src/test/resources/fixtures/recorded/hdr-hlog-tagged/latency.hlog"
+    histograms = [line.rsplit(",", 2)[1:] for line in recorded.read_text().splitlines() if ",HIST" in line]
+    intervals = (f"{second}.000,1.000,{','.join(histograms[second % len(histograms)])}\n" for second in range(86_400))
+    (folder / "latency.hlog").write_text("#[Histogram log format version 1.3]\n" + "".join(intervals))
+
+
 def jmh_file(file: Path, numbers: range, slower: float) -> None:
     draw = random.Random(str(file.parts[-3:]))
 
@@ -126,10 +154,10 @@ def jmh_pair(folder: Path, benchmarks: int, files: int = 1) -> None:
             jmh_file(folder / build / f"case{file * each}.json", range(file * each, (file + 1) * each), slower)
 
 
-def named_requests(folder: Path) -> None:
+def named_requests(folder: Path, count: int = 300_000) -> None:
     for build in ("before", "after"):
         (folder / build).mkdir()
-        jmeter(folder / build, 300_000, names=10_000)
+        jmeter(folder / build, count, names=10_000)
 
 
 def releases(folder: Path) -> None:

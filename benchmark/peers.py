@@ -56,6 +56,12 @@ def by_pandas(layout: str, folder: Path):
         rows = pd.read_json(file, lines=True, convert_dates=False).rename(columns={"url": "name", "latency": "value"})
     elif layout == "hey":
         rows = pd.read_csv(file, usecols=["response-time", "status-code"]).set_axis(["value", "name"], axis=1)
+    elif layout == "oha":
+        rows = pd.read_csv(file, usecols=["request-duration", "status"]).set_axis(["value", "name"], axis=1)
+    elif layout == "ab":
+        rows = pd.read_csv(file, sep="\t", usecols=["ttime"]).set_axis(["value"], axis=1).assign(name=0)
+    elif layout == "aggregate":
+        rows = pd.read_csv(file, sep=" ", header=None, usecols=[2]).set_axis(["value"], axis=1).assign(name=0)
     else:
         rows = pd.read_csv(file, usecols=["endpoint", "latency_ms"]).set_axis(["name", "value"], axis=1)
     return [(name, list(values.quantile(SHARES, "nearest"))) for name, values in rows.groupby("name")["value"]]

@@ -29,7 +29,10 @@ public final class Training {
         Path pgbench = write(folder.resolve("pgbench_log.1"), "", 600_000, line -> pgbenchLine(line, random));
         Path jmeter = jmeterLog(folder, 100_000, 4, random);
         run("compare", arguments[0]);
-        run("compare", jmeterLog(folder.resolve("before"), 20_000, 600, random).toString(), jmeterLog(folder.resolve("after"), 20_000, 600, random).toString());
+        run(
+                "compare",
+                jmeterLog(folder.resolve("before"), 20_000, 600, random).toString(),
+                jmeterLog(folder.resolve("after"), 20_000, 600, random).toString());
         run(
                 "summary",
                 pgbench.toString(),
@@ -44,8 +47,11 @@ public final class Training {
     }
 
     private static Path jmeterLog(Path folder, int lines, int names, SplittableRandom random) throws IOException {
-        return write(Files.createDirectories(folder).resolve("results.jtl"),
-                "timeStamp,elapsed,label,responseCode,responseMessage,threadName,success,allThreads\n", lines, line -> jmeterLine(line, names, random));
+        return write(
+                Files.createDirectories(folder).resolve("results.jtl"),
+                "timeStamp,elapsed,label,responseCode,responseMessage,threadName,success,allThreads\n",
+                lines,
+                line -> jmeterLine(line, names, random));
     }
 
     private static Path write(Path file, String header, int lines, IntFunction<String> line) throws IOException {

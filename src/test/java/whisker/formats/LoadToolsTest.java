@@ -24,6 +24,7 @@ import whisker.model.FileReceipt;
 import whisker.model.Statistic;
 import whisker.model.Unit;
 import whisker.model.WhiskerException;
+import whisker.testing.Made;
 
 /** What the load tools' readers say beyond the numbers that {@link RecordedOutputTest} holds. */
 class LoadToolsTest {
@@ -249,5 +250,18 @@ class LoadToolsTest {
 
     private static Map<String, String> details(Imported run) {
         return run.series("all").series().runs().getFirst().invocation().details();
+    }
+
+    @Test
+    void heyCsvWithItsOffsetsBlankedKeepsItsLatencies() {
+        Imported run = Imported.from(Made.write(folder.resolve("hey.csv"), """
+                response-time,DNS+dialup,DNS,Request-write,Response-delay,Response-read,status-code,offset
+                0.0100,0,0,0,0.0100,0,200,
+                0.0300,0,0,0,0.0300,0,200,
+                0.0200,0,0,0,0.0200,0,200,
+                """));
+
+        assertThat(run.value("all", Statistic.P50)).isEqualTo(0.02);
+        assertThat(run.series("all").estimate(Statistic.THROUGHPUT)).isEmpty();
     }
 }

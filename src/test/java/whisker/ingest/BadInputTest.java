@@ -28,6 +28,7 @@ import whisker.model.Diagnostic;
 import whisker.model.FileReceipt;
 import whisker.model.Statistic;
 import whisker.model.WhiskerException;
+import whisker.testing.Made;
 
 /** Bad input gets a result or a message, and loses nothing that is whole. */
 class BadInputTest {
@@ -177,5 +178,18 @@ class BadInputTest {
         } catch (WhiskerException _) {
             return false;
         }
+    }
+
+    @Test
+    void theFirstBadLineOfManyBlocksIsNamed() {
+        StringBuilder log = new StringBuilder();
+        for (int line = 1; line <= 100_000; line++) {
+            log.append("0 " + line + (line > 61_234 && line % 5000 == 1234 ? " 1x0 0 " : " 100 0 ")
+                    + (Made.EPOCH + line / 1000) + " 0\n");
+        }
+        Imported run = Imported.from(Made.write(folder.resolve("pgbench_log.1"), log));
+
+        assertThat(run.diagnostic("bad-line").line()).isEqualTo(66_234);
+        assertThat(run.series("all").count()).isEqualTo(100_000 - 7);
     }
 }

@@ -114,4 +114,11 @@ class NewStoreTest {
         assertThat(inUse).exists();
         assertThat(users).exists();
     }
+
+    @Test
+    void aLinkToNowhereIsNamedAsOne() throws IOException {
+        Files.createSymbolicLink(store, folder.resolve("gone.db"));
+
+        assertThat(Cli.run("import", results, "--store", store).err()).contains("a link to a file that is not there");
+    }
 }

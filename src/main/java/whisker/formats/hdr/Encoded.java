@@ -27,7 +27,8 @@ final class Encoded {
 
     static ValueCounts decode(String base64) {
         try {
-            byte[] bytes = Base64.getDecoder().decode(base64); boolean isDouble = ByteBuffer.wrap(bytes).getInt(0) == DOUBLE_COOKIE;
+            byte[] bytes = Base64.getDecoder().decode(base64);
+            boolean isDouble = ByteBuffer.wrap(bytes).getInt(0) == DOUBLE_COOKIE;
             Buckets buckets = new Buckets();
             try (InputStream content = inflated(bytes, (isDouble ? DOUBLE_HEADER : 0) + COMPRESSED_HEADER)) {
                 ByteBuffer header = ByteBuffer.wrap(content.readNBytes(SparseCounts.HEADER));
@@ -49,7 +50,9 @@ final class Encoded {
         }
     }
 
-    private static InputStream inflated(byte[] bytes, int from) throws DataFormatException { int length = ByteBuffer.wrap(bytes).getInt(from - Integer.BYTES); if (length > bytes.length - from) {
+    private static InputStream inflated(byte[] bytes, int from) throws DataFormatException {
+        int length = ByteBuffer.wrap(bytes).getInt(from - Integer.BYTES);
+        if (length > bytes.length - from) {
             throw new DataFormatException();
         }
         return new InflaterInputStream(new ByteArrayInputStream(bytes, from, length));
