@@ -25,6 +25,9 @@ public final class OffsetLog {
         Streams<Request> streams = new Streams<>(sink, Unit.S);
         table.read(file, () -> new Responses(streams.recorder(), columns[0], columns[1], columns[2]));
         ToolRun run = new ToolRun(tool, file, sink).during(columns[2] < 0 ? null : streams.span(), Activity.NONE);
+        if (starts < 0 && table.has(offset)) {
+            Clock.reportUnusable(run);
+        }
         run.note(
                 "no-transport-errors",
                 tool

@@ -263,5 +263,6 @@ class LoadToolsTest {
 
         assertThat(run.value("all", Statistic.P50)).isEqualTo(0.02);
         assertThat(run.series("all").estimate(Statistic.THROUGHPUT)).isEmpty();
+        assertThat(run.codes()).contains("no-clock");
     }
 }

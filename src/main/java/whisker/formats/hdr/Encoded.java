@@ -2,11 +2,13 @@ package whisker.formats.hdr;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.Base64;
+import java.util.zip.Adler32;
+import java.util.zip.CheckedInputStream;
 import java.util.zip.DataFormatException;
+import java.util.zip.Inflater;
 import java.util.zip.InflaterInputStream;
 import org.HdrHistogram.DoubleHistogram;
 import org.HdrHistogram.Histogram;
@@ -19,6 +21,7 @@ final class Encoded {
     private static final int DOUBLE_COOKIE = 0x0c72124f;
     private static final int DOUBLE_HEADER = 16;
     private static final int COMPRESSED_HEADER = 8;
+    private static final int ZLIB_HEADER = 2;
     private static final int FIRST_VERSION = 0x1c849308;
     /** Five digits over the whole range of a long take less. */
     private static final int LARGEST_PAYLOAD = 64 << 20;
@@ -30,16 +33,12 @@ final class Encoded {
             byte[] bytes = Base64.getDecoder().decode(base64);
             boolean isDouble = ByteBuffer.wrap(bytes).getInt(0) == DOUBLE_COOKIE;
             Buckets buckets = new Buckets();
-            try (InputStream content = inflated(bytes, (isDouble ? DOUBLE_HEADER : 0) + COMPRESSED_HEADER)) {
-                ByteBuffer header = ByteBuffer.wrap(content.readNBytes(SparseCounts.HEADER));
-                checkSize(header);
-                if (header.getInt(0) == SparseCounts.COOKIE) {
-                    int length = header.getInt(4);
-                    SparseCounts.read(
-                            header, ByteBuffer.wrap(content.readNBytes(length), 0, length), isDouble, buckets);
-                } else {
-                    readOlder(ByteBuffer.wrap(bytes), isDouble, buckets);
-                }
+            ByteBuffer content = inflated(bytes, (isDouble ? DOUBLE_HEADER : 0) + COMPRESSED_HEADER);
+            if (content.getInt(0) == SparseCounts.COOKIE) {
+                SparseCounts.read(content, isDouble, buckets);
+            } else {
+                checkSize(content);
+                readOlder(ByteBuffer.wrap(bytes), isDouble, buckets);
             }
             return buckets.build();
         } catch (UncheckedIOException limit) {
@@ -49,13 +48,24 @@ final class Encoded {
             throw new BadRecord("its histogram is cut off or damaged");
         }
     }
-
-    private static InputStream inflated(byte[] bytes, int from) throws DataFormatException {
-        int length = ByteBuffer.wrap(bytes).getInt(from - Integer.BYTES);
-        if (length > bytes.length - from) {
-            throw new DataFormatException();
+    /** Holds it to its checksum, which the library passes over. HdrHistogram for .NET writes none. */
+    private static ByteBuffer inflated(byte[] bytes, int from) throws DataFormatException, IOException {
+        ByteBuffer stored = ByteBuffer.wrap(bytes, from, ByteBuffer.wrap(bytes).getInt(from - Integer.BYTES));
+        try (Inflater inflater = new Inflater(true);
+                CheckedInputStream in = new CheckedInputStream(
+                        new InflaterInputStream(
+                                new ByteArrayInputStream(bytes, from + ZLIB_HEADER, stored.remaining() - ZLIB_HEADER),
+                                inflater),
+                        new Adler32())) {
+            byte[] content = in.readNBytes(LARGEST_PAYLOAD);
+            stored.position(from + ZLIB_HEADER + (int) inflater.getBytesRead());
+            if (!inflater.finished()
+                    || (stored.hasRemaining()
+                            && stored.getInt() != (int) in.getChecksum().getValue())) {
+                throw new DataFormatException();
+            }
+            return ByteBuffer.wrap(content);
         }
-        return new InflaterInputStream(new ByteArrayInputStream(bytes, from, length));
     }
 
     /** The library allocates whatever length a histogram claims, and cannot cope with a range that starts too high. */

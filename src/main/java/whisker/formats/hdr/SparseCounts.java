@@ -9,20 +9,22 @@ import whisker.formats.Buckets;
  * the whole range for each, which for a day's log takes a minute.
  */
 final class SparseCounts {
-    static final int HEADER = 40;
     static final int COOKIE = 0x1c849313;
+
+    private static final int HEADER = 40;
 
     private static final int MOST_DIGITS = 5;
 
     private SparseCounts() {}
 
     /** The values of a histogram of doubles are scaled as its header says. */
-    static void read(ByteBuffer header, ByteBuffer counts, boolean isDouble, Buckets into) throws DataFormatException {
-        int digits = header.getInt(12);
-        long lowest = header.getLong(16);
-        long highest = header.getLong(24);
-        double scale = isDouble ? header.getDouble(32) : 1;
-        if (digits < 0 || digits > MOST_DIGITS || lowest < 1 || highest < 2 * lowest) {
+    static void read(ByteBuffer content, boolean isDouble, Buckets into) throws DataFormatException {
+        ByteBuffer counts = content.slice(HEADER, content.getInt(4));
+        int digits = content.getInt(12);
+        long lowest = content.getLong(16);
+        long highest = content.getLong(24);
+        double scale = isDouble ? content.getDouble(32) : 1;
+        if (digits < 0 || digits > MOST_DIGITS || lowest < 1 || lowest > 1L << 40 || highest < 2 * lowest) {
             throw new DataFormatException();
         }
         // Each doubling of the value has 2^stepBits buckets, and the first has twice as many.
@@ -33,7 +35,7 @@ final class SparseCounts {
                 long doublings = Math.max(0, (index >> stepBits) - 1);
                 long width = highestBit(lowest) + doublings;
                 long step = index - (doublings << stepBits);
-                if (width + stepBits >= Long.SIZE - 1) {
+                if (width > Math.max(highestBit(lowest), highestBit(highest) - stepBits)) {
                     throw new DataFormatException();
                 }
                 into.add((double) (((step + 1) << width) - 1) * scale, (double) count);

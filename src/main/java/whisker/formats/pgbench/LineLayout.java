@@ -17,12 +17,14 @@ import whisker.model.Span;
  */
 final class LineLayout {
     static final int MOST_LINES = 250;
-    static final int CLIENT = 0;
-    static final int TIME_DIGITS = 1;
-    static final int SCRIPT_DIGIT = 2;
-    static final int MICRO_DIGITS = 3;
-    static final int FURTHER = 4;
-    static final int WORDS = 6;
+
+    // The words that hold a matched line. Digits are as Bytes.joined takes them.
+    private static final int CLIENT = 0;
+    private static final int TIME_DIGITS = 1;
+    private static final int SCRIPT_DIGIT = 2;
+    private static final int MICRO_DIGITS = 3;
+    private static final int FURTHER = 4;
+    private static final int WORDS = 6;
 
     private static final int EPOCH_DIGITS = 10;
     private static final int MOST_NUMBER_DIGITS = 15;
@@ -36,19 +38,14 @@ final class LineLayout {
     /** The bit that a space has and no digit, once a zero's bits are turned over. */
     private static final long SPACES_NOT_DIGITS = 0x1010101010101010L;
 
-    /** What the last match found: {@link #WORDS} for each line. Digits are as {@link Bytes#joined} takes them. */
-    final long[] words = new long[MOST_LINES * WORDS];
-
-    int filled;
-    /** One more than the highest script that may match. */
-    int scripts;
-
-    int scriptTens;
-    int scriptShift;
-    /** In microseconds. */
-    long second;
-
+    private final long[] words = new long[MOST_LINES * WORDS];
     private final int furtherColumns;
+    private int matched;
+    private int scripts;
+    private int scriptTens;
+    private int scriptShift;
+    /** In microseconds. */
+    private long second;
     /** With the space after it. */
     private int numberLength;
 
@@ -129,8 +126,38 @@ final class LineLayout {
             words[at + MICRO_DIGITS] = micros << Byte.SIZE;
             line = next;
         }
-        filled = at;
+        matched = at / WORDS;
         return line;
+    }
+
+    /** How many lines the last match took. The methods that read them count from 0. */
+    int matched() {
+        return matched;
+    }
+
+    /** One more than the highest script that may have matched. */
+    int scripts() {
+        return scripts;
+    }
+
+    long client(int line) {
+        return words[line * WORDS + CLIENT];
+    }
+
+    int micros(int line) {
+        return (int) Bytes.joined(words[line * WORDS + TIME_DIGITS]);
+    }
+
+    int script(int line) {
+        return scriptTens + ((int) words[line * WORDS + SCRIPT_DIGIT] >>> scriptShift);
+    }
+
+    long end(int line) {
+        return second + Bytes.joined(words[line * WORDS + MICRO_DIGITS]);
+    }
+
+    long further(int line, int column) {
+        return words[line * WORDS + FURTHER + column];
     }
 
     /** Or -1. */

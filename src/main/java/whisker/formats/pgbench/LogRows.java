@@ -5,7 +5,6 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import whisker.formats.BadRecord;
-import whisker.formats.Bytes;
 import whisker.formats.LineParser.Stretch;
 import whisker.model.Column;
 import whisker.model.SampleBatch;
@@ -59,7 +58,9 @@ final class LogRows {
         int script = (int) fields[LogLine.SCRIPT];
         reserve(script + 1);
         int row = nextRow[script]++;
-        setFurther(row, fields, LogLine.SEVENTH);
+        for (int column = 0; column < further.length; column++) {
+            further[column][row] = fields[LogLine.SEVENTH + column];
+        }
         long end = fields[LogLine.EPOCH] * 1_000_000 + fields[LogLine.EPOCH_MICROS];
         // Old versions on Windows wrote no clock, which leaves the order of the lines.
         set(row, fields[LogLine.CLIENT], (double) fields[LogLine.TIME], end == 0 ? position : end);
@@ -73,17 +74,18 @@ final class LogRows {
     Stretch takeUsual(byte[] bytes, int from, int to) {
         int at = from;
         int lines = 0;
-        for (boolean isLearnt = false; lines <= ROWS_OF_SCRIPT - LineLayout.MOST_LINES && at < to; ) {
-            at = layout.match(bytes, at, to);
-            int found = layout.filled / LineLayout.WORDS;
-            lines += found;
-            reserve(layout.scripts);
-            takeMatched();
-            boolean isStuck = isLearnt && found == 0;
-            isLearnt = found < LineLayout.MOST_LINES && at < to;
-            if (isStuck || (isLearnt && !layout.learn(bytes, at))) {
+        while (at < to && lines <= ROWS_OF_SCRIPT - LineLayout.MOST_LINES) {
+            int next = layout.match(bytes, at, to);
+            if (next == at && layout.learn(bytes, at)) {
+                reserve(layout.scripts());
+                next = layout.match(bytes, at, to);
+            }
+            if (next == at) {
                 break;
             }
+            takeMatched();
+            lines += layout.matched();
+            at = next;
         }
         return new Stretch(lines, at);
     }
@@ -99,20 +101,15 @@ final class LogRows {
     }
 
     private void takeMatched() {
-        long[] words = layout.words;
-        for (int at = 0, filled = layout.filled; at < filled; at += LineLayout.WORDS) {
-            int row = nextRow[layout.scriptTens + ((int) words[at + LineLayout.SCRIPT_DIGIT] >>> layout.scriptShift)]++;
-            long end = layout.second + Bytes.joined(words[at + LineLayout.MICRO_DIGITS]);
-            int time = (int) Bytes.joined(words[at + LineLayout.TIME_DIGITS]);
-            set(row, words[at + LineLayout.CLIENT], time, end);
+        for (int line = 0, count = layout.matched(); line < count; line++) {
+            long end = layout.end(line);
+            int time = layout.micros(line);
             cover(end - time, end);
-            setFurther(row, words, at + LineLayout.FURTHER);
-        }
-    }
-
-    private void setFurther(int row, long[] values, int from) {
-        for (int column = 0; column < further.length; column++) {
-            further[column][row] = values[from + column];
+            int row = nextRow[layout.script(line)]++;
+            set(row, layout.client(line), time, end);
+            for (int column = 0; column < further.length; column++) {
+                further[column][row] = layout.further(line, column);
+            }
         }
     }
 

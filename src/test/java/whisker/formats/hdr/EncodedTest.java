@@ -2,6 +2,7 @@ package whisker.formats.hdr;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -64,18 +65,40 @@ class EncodedTest {
     }
 
     @Test
-    void oneThatIsCutOffIsRefused() {
+    void oneThatIsCutOffIsRefusedUnlessOnlyItsChecksumIsMissing() {
+        byte[] bytes = encoded(someHistogram());
+        for (int length = 8; length < bytes.length; length++) {
+            byte[] cut = Arrays.copyOf(bytes, length);
+            assertThatThrownBy(() -> decoded(cut)).isInstanceOf(BadRecord.class);
+            ByteBuffer.wrap(cut).putInt(4, length - 8);
+            if (length == bytes.length - 4) {
+                assertThat(decoded(cut)).isEqualTo(decoded(bytes));
+            } else {
+                assertThatThrownBy(() -> decoded(cut)).isInstanceOf(BadRecord.class);
+            }
+        }
+    }
+
+    @Test
+    void aChangedBitNeverGivesOtherValues() {
+        byte[] bytes = encoded(someHistogram());
+        List<List<Double>> right = decoded(bytes);
+        for (int bit = 0; bit < 8 * bytes.length; bit++) {
+            byte[] damaged = bytes.clone();
+            damaged[bit / 8] ^= (byte) (1 << bit % 8);
+            Throwable refusal = catchThrowable(() -> decoded(damaged));
+            if (refusal == null) {
+                assertThat(decoded(damaged)).isEqualTo(right);
+            } else {
+                assertThat(refusal).isInstanceOf(BadRecord.class);
+            }
+        }
+    }
+
+    private Histogram someHistogram() {
         Histogram made = new Histogram(3);
         random.longs(500, 0, 1_000_000).forEach(made::recordValue);
-        byte[] bytes = encoded(made);
-        // The last bytes only close the compressed stream.
-        for (int length = 0; length < bytes.length - 8; length++) {
-            byte[] cut = Arrays.copyOf(bytes, length);
-            if (length >= 8 && length % 2 == 0) {
-                ByteBuffer.wrap(cut).putInt(4, length - 8);
-            }
-            assertThatThrownBy(() -> decoded(cut)).isInstanceOf(BadRecord.class);
-        }
+        return made;
     }
 
     private static byte[] encoded(EncodableHistogram histogram) {
