@@ -21,10 +21,11 @@ public final class OffsetLog {
             throws IOException {
         Table table = file.head().table();
         int starts = table.sample(table.column(offset)).isEmpty() ? -1 : table.column(offset);
-        int[] columns = {table.required(latency), table.required(status), starts};
+        int latencies = table.required(latency);
+        int statuses = table.required(status);
         Streams<Request> streams = new Streams<>(sink, Unit.S);
-        table.read(file, () -> new Responses(streams.recorder(), columns[0], columns[1], columns[2]));
-        ToolRun run = new ToolRun(tool, file, sink).during(columns[2] < 0 ? null : streams.span(), Activity.NONE);
+        table.read(file, () -> new Responses(streams.recorder(), latencies, statuses, starts));
+        ToolRun run = new ToolRun(tool, file, sink).during(starts < 0 ? null : streams.span(), Activity.NONE);
         if (starts < 0 && table.has(offset)) {
             Clock.reportUnusable(run);
         }

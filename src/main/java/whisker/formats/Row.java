@@ -202,11 +202,12 @@ public final class Row {
     /** NaN for a cell that is empty or says that there is no value. */
     public double optionalNumber(int column) {
         double value = numberOrNaN(column);
-        return Double.isFinite(value)
-                ? value
-                : length(column) == 0 || NO_VALUE.contains(text(column).toLowerCase(Locale.ROOT))
-                        ? Double.NaN
-                        : number(column);
+        if (Double.isFinite(value)
+                || length(column) == 0
+                || NO_VALUE.contains(text(column).toLowerCase(Locale.ROOT))) {
+            return value;
+        }
+        throw refusal("a number", column);
     }
 
     public double numberOrNaN(int column) {

@@ -15,7 +15,7 @@ final class Packer {
     static final int BLOCK = 128;
     static final int RAW_DOUBLES = -1;
     static final double[] POWERS_OF_TEN = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9};
-    static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     private static final int NARROW = 16;
     private static final int LONGEST_NUMBER = 10;

@@ -34,10 +34,10 @@ final class Encoded {
             boolean isDouble = ByteBuffer.wrap(bytes).getInt(0) == DOUBLE_COOKIE;
             Buckets buckets = new Buckets();
             ByteBuffer content = inflated(bytes, (isDouble ? DOUBLE_HEADER : 0) + COMPRESSED_HEADER);
+            checkSize(content);
             if (content.getInt(0) == SparseCounts.COOKIE) {
                 SparseCounts.read(content, isDouble, buckets);
             } else {
-                checkSize(content);
                 readOlder(ByteBuffer.wrap(bytes), isDouble, buckets);
             }
             return buckets.build();

@@ -24,7 +24,7 @@ final class SparseCounts {
         long lowest = content.getLong(16);
         long highest = content.getLong(24);
         double scale = isDouble ? content.getDouble(32) : 1;
-        if (digits < 0 || digits > MOST_DIGITS || lowest < 1 || lowest > 1L << 40 || highest < 2 * lowest) {
+        if (digits < 0 || digits > MOST_DIGITS || lowest < 1 || highest < 2 * lowest) {
             throw new DataFormatException();
         }
         // Each doubling of the value has 2^stepBits buckets, and the first has twice as many.
